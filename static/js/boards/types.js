@@ -1,0 +1,64 @@
+// What the page asks of a puzzle's painter. A painter draws and names states; it knows no rules.
+
+/** @import { Theme } from "../theme.js" */
+
+/**
+ * A state, with as much of its history as a board can show.
+ * @typedef {object} Position
+ * @property {string} state As the solver spells it.
+ * @property {number} cost Paid so far.
+ * @property {string[]} trail The states that led here, oldest first, this one last. May be cut at the front.
+ * @property {boolean} [backward] Found by searching from the goal: `cost` and `trail` count from there.
+ * @property {boolean} [solved]
+ */
+
+/**
+ * One thing on the board that a player can choose: a hole, a road, a child.
+ * @typedef {object} Choice
+ * @property {string} id A move, or one of the parts of a move that are joined with "+".
+ * @property {number} cost
+ * @property {string | null} closed Why it cannot be chosen now, in a few words.
+ */
+
+/**
+ * What a board shows while nothing moves.
+ * @typedef {object} Scene
+ * @property {Position} position
+ * @property {Choice[]} [choices]
+ * @property {string[]} [picked] Choices made so far toward a move of several parts.
+ * @property {string[]} [marked] Choices to point at: a hint, or the move being tried.
+ * @property {string} [witness] One thing to follow among the possibilities: the escaping rabbit's hole.
+ * @property {string} [draft] What the player is typing.
+ */
+
+/**
+ * @typedef {object} Frame
+ * @property {number} width In CSS pixels.
+ * @property {number} height
+ * @property {Theme} theme
+ * @property {Scene} scene Where things are, or where they are going.
+ * @property {string} [hover] The choice under the pointer or the keyboard's focus.
+ * @property {{from: Scene, move: string, progress: number}} [motion] A move under way; progress runs 0 to 1.
+ */
+
+/** @typedef {{x: number, y: number, width: number, height: number}} Box */
+
+/**
+ * @typedef {object} Painter
+ * @property {(pen: CanvasRenderingContext2D, frame: Frame) => void} paint Draws the whole board.
+ * @property {(frame: Frame, choice: string) => Box} spot Where a choice's button lies.
+ * @property {(from: Position, move: string, to: Position) => number} duration Of a move, in milliseconds.
+ * @property {(state: string) => {width: number, height: number}} miniSize Of a miniature, in units of its
+ *   text size.
+ * @property {(pen: CanvasRenderingContext2D, state: string, box: Box, theme: Theme) => void} paintMini Draws
+ *   a state small, with no background. Its text is `box.height / miniSize(state).height` tall.
+ * @property {(state: string) => string} nameState A short noun phrase: "holes 2 and 4", "“cog”".
+ * @property {(position: Position) => string} describe The whole board in sentences, for a screen reader.
+ * @property {(move: string) => string} labelMove A few characters for an edge of the map: "÷2". May be "".
+ * @property {(state: string, move: string) => string} nameMove A clause with a capital and no full stop:
+ *   "Check hole 4", "2 drops behind 4". Also names a choice.
+ * @property {(cost: number) => string} amount A cost with its unit: "4 days".
+ * @property {(moves: number) => string} countMoves A number of moves: "6 drops".
+ */
+
+export {};

@@ -1,0 +1,42 @@
+// Every sentence that a script shows comes through here, from the catalogue that the page carries.
+
+/** @typedef {Record<string, string | number>} Values */
+
+const language = document.documentElement.lang || "en";
+const numbers = new Intl.NumberFormat(language);
+const plurals = new Intl.PluralRules(language);
+const lists = new Intl.ListFormat(language === "en" ? "en-GB" : language);
+
+/** @type {Record<string, string[]>} The forms of each sentence, by its English. */
+const catalogue = JSON.parse(document.getElementById("catalogue")?.textContent ?? "{}");
+
+/** A count with its digits grouped. @param {number} number */
+export const figure = (number) => numbers.format(number);
+
+/** "1, 2 and 3". @param {string[]} items */
+export const listed = (items) => lists.format(items);
+
+/** @param {string} sentence @param {Values} values */
+function fill(sentence, values) {
+  return sentence.replace(/\{(\w+)\}/g, (_, name) => {
+    const value = values[name];
+    return typeof value === "number" ? figure(value) : value;
+  });
+}
+
+/**
+ * A sentence in the reader's language. Numbers are grouped (72,936); pass a string to keep one as it is.
+ * @param {string} english @param {Values} [values]
+ */
+export function t(english, values = {}) {
+  return fill(catalogue[english]?.[0] ?? english, values);
+}
+
+/**
+ * The same for a sentence that depends on a count, which it may name as {n}.
+ * @param {string} one @param {string} many @param {number} n @param {Values} [values]
+ */
+export function tn(one, many, n, values = {}) {
+  const forms = catalogue[one] ?? [one, many];
+  return fill(forms[plurals.select(n) === "one" ? 0 : forms.length - 1], { n, ...values });
+}

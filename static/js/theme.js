@@ -1,0 +1,104 @@
+// What a canvas needs to match the page: the tokens of tokens.css, and a sharp surface to draw on.
+
+const COLOURS = /** @type {const} */ ([
+  "page",
+  "panel",
+  "well",
+  "line",
+  "edge",
+  "ink",
+  "muted",
+  "done",
+  "done-line",
+  "current",
+  "current-line",
+  "waiting",
+  "waiting-line",
+  "good",
+  "good-wash",
+  "bad",
+  "bad-wash",
+  "yours",
+]);
+
+/**
+ * @typedef {object} Theme
+ * @property {Record<(typeof COLOURS)[number], string>} colour
+ * @property {string} font The font family.
+ * @property {number} rem The size of ordinary text, in pixels.
+ * @property {number} small No text may be drawn smaller than this.
+ * @property {boolean} dark
+ */
+
+/** @param {Element} element @returns {Theme} */
+export function themeOf(element) {
+  const style = getComputedStyle(element);
+  const token = (/** @type {string} */ name) => style.getPropertyValue(`--${name}`).trim();
+  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  return {
+    colour: /** @type {Theme["colour"]} */ (Object.fromEntries(COLOURS.map((name) => [name, token(name)]))),
+    font: token("text"),
+    rem,
+    small: rem * Number.parseFloat(token("small")),
+    dark: style.colorScheme === "dark",
+  };
+}
+
+export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** A canvas that fills its host at the screen's own density, and says when it must be drawn again. */
+export class Surface {
+  width = 0;
+  height = 0;
+  density = 1;
+  #closing = new AbortController();
+  #observers;
+
+  /** @param {HTMLElement} host Positioned, and sized by the page. @param {() => void} redraw */
+  constructor(host, redraw) {
+    this.canvas = document.createElement("canvas");
+    this.canvas.className = "surface";
+    this.pen = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d"));
+    host.prepend(this.canvas);
+    this.theme = themeOf(host);
+
+    const refresh = () => {
+      if (this.#closing.signal.aborted) return;
+      this.#measure(host);
+      if (this.width && this.height) redraw();
+    };
+    this.#measure(host);
+    const size = new ResizeObserver(refresh);
+    const look = new MutationObserver(refresh);
+    size.observe(host);
+    look.observe(document.documentElement, { attributes: true });
+    this.#observers = [size, look];
+    document.fonts.load(`1em ${this.theme.font}`).then(refresh, refresh);
+
+    // Dragging the window to a projector changes the density, but not the size.
+    const watchDensity = () => {
+      const options = { once: true, signal: this.#closing.signal };
+      const density = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+      density.addEventListener("change", refresh, options);
+      density.addEventListener("change", watchDensity, options);
+    };
+    watchDensity();
+  }
+
+  /** @param {HTMLElement} host */
+  #measure(host) {
+    this.theme = themeOf(host);
+    this.width = host.clientWidth;
+    this.height = host.clientHeight;
+    this.density = devicePixelRatio;
+    this.canvas.width = Math.round(this.width * this.density);
+    this.canvas.height = Math.round(this.height * this.density);
+    this.pen.setTransform(this.density, 0, 0, this.density, 0, 0);
+  }
+
+  close() {
+    this.#closing.abort();
+    for (const observer of this.#observers) observer.disconnect();
+    this.canvas.remove();
+  }
+}
