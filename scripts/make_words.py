@@ -17,7 +17,7 @@ SPELLINGS = ("english", "american", "british")
 
 
 def scowl(levels: Iterable[int], shortest: int, longest: int) -> set[str]:
-    """SCOWL's plain words: asking for a to z leaves out names, accents and apostrophes."""
+    """SCOWL's plain words: asking for a to z leaves out capitals, accents and apostrophes."""
     words: set[str] = set()
     for level in levels:
         for spelling in SPELLINGS:
@@ -44,8 +44,9 @@ def inflections(word: str) -> set[str]:
     """The word with its regular -s, -ed and -ing forms, as if it were a verb."""
     if re.search("[^aeiou]y$", word):
         return {word, word[:-1] + "ies", word[:-1] + "ied", word + "s", word + "ing"}
-    forms = {word, word + "s"}
-    if word.endswith(("s", "x", "z", "ch", "sh", "o")):
+    hissing = word.endswith(("s", "x", "z", "ch", "sh"))
+    forms = {word, word + ("es" if hissing else "s")}
+    if word.endswith("o"):
         forms.add(word + "es")
     # A short vowel doubles its consonant: tap gives tapped, and taped belongs to tape.
     short = re.fullmatch("[^aeiou]*[aeiou][^aeiouwxy]", word)
