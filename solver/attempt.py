@@ -1,0 +1,78 @@
+"""An attempt is its moves, replayed from the start."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Generic
+
+from solver.fields import plain
+from solver.pace import breathe
+from solver.puzzle import Puzzle, State
+from solver.text import BadInput, excerpt
+
+MOST_MOVES = 1000
+
+
+@dataclass
+class Attempt(Generic[State]):
+    """`states` and `costs` have one more entry than `moves`: they begin before the first move."""
+
+    puzzle: Puzzle[State]
+    moves: list[str]
+    states: list[State]
+    costs: list[int]
+
+    @property
+    def state(self) -> State:
+        return self.states[-1]
+
+    @property
+    def cost(self) -> int:
+        return self.costs[-1]
+
+    @property
+    def solved(self) -> bool:
+        return self.puzzle.is_goal(self.state)
+
+    def play(self, typed: str) -> None:
+        """Make one more move. An illegal one raises BadInput and changes nothing."""
+        if len(self.moves) >= MOST_MOVES:
+            raise BadInput("too-many-moves", "An attempt can have at most {most} moves.", most=MOST_MOVES)
+        if fixed := self.puzzle.opening[len(self.moves) :]:
+            move, state, cost = fixed[0]
+            if plain(typed) != move:
+                raise BadInput(
+                    "fixed-opening",
+                    "The opening is fixed: this move must be {move}, not “{typed}”.",
+                    move=move,
+                    typed=excerpt(typed),
+                )
+        else:
+            move, state, cost = self.puzzle.play(self.state, typed)
+        self.moves.append(move)
+        self.states.append(state)
+        self.costs.append(self.cost + cost)
+
+
+def replay_legal(puzzle: Puzzle[State], moves: str | Sequence[str]) -> tuple[Attempt[State], BadInput | None]:
+    """The attempt as far as it is legal, and what is wrong with the next move if it stops short."""
+    typed = puzzle.split_moves(moves) if isinstance(moves, str) else moves
+    attempt = Attempt(puzzle, [], [puzzle.origin], [0])
+    problem = None
+    for number, move in enumerate(typed, 1):
+        breathe()
+        try:
+            attempt.play(move)
+        except BadInput as error:
+            problem = BadInput(error.code, "Move {number}: {why}", number=number, why=error.text)
+            break
+    for move, _, _ in puzzle.opening[len(attempt.moves) :]:
+        attempt.play(move)
+    return attempt, problem
+
+
+def replay(puzzle: Puzzle[State], moves: str | Sequence[str]) -> Attempt[State]:
+    """The attempt that these moves make, or BadInput that names the first illegal one."""
+    attempt, problem = replay_legal(puzzle, moves)
+    if problem:
+        raise problem
+    return attempt

@@ -1,0 +1,154 @@
+"""`frontier solve` and `frontier check`."""
+
+import json
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from time import monotonic
+from typing import Any
+
+import click
+
+from solver.attempt import replay
+from solver.fields import whole_number
+from solver.pace import pacing
+from solver.puzzle import Puzzle
+from solver.puzzles import PUZZLES, build, kind_of
+from solver.search import FULL_BUDGET, Budget, Outcome, choose, ending, shortest_routes, solve
+from solver.text import BadInput, excerpt, say, say_n
+from solver.words import LARGEST_FILE, keep_list
+
+Command = Callable[..., None]
+
+
+def takes_a_puzzle(command: Command) -> Command:
+    """Give a command the PUZZLE argument, every puzzle's parameters, and --json."""
+    command = click.option("--json", "as_json", is_flag=True, help=str(say("Print the answer as JSON.")))(
+        command
+    )
+    for kind in reversed(PUZZLES.values()):
+        for field in reversed(kind.fields):
+            command = click.option(f"--{field.name}", help=f"{kind.name}: {field.help}")(command)
+    return click.argument("name", metavar="{" + "|".join(PUZZLES) + "}")(command)
+
+
+def _build(name: str, flags: dict[str, str | None]) -> Puzzle[Any]:
+    given = {flag: value for flag, value in flags.items() if value is not None}
+    allowed = [field.name for field in kind_of(name).fields]
+    for flag in given:
+        if flag not in allowed:
+            raise BadInput(
+                "stray-flag",
+                "--{flag} is not a parameter of {puzzle}, which takes {allowed}.",
+                flag=flag,
+                puzzle=name,
+                allowed=", ".join(f"--{field}" for field in allowed),
+            )
+    if given.get("words", "classic") not in ("classic", "english"):
+        given["words"] = _load_words(given["words"])
+    return build(name, given)
+
+
+def _load_words(path: str) -> str:
+    try:
+        with Path(path).open("rb") as file:
+            words = keep_list(file.read(LARGEST_FILE + 1))
+    except OSError as error:
+        raise BadInput(
+            "no-file", "words: cannot read “{path}”: {why}.", path=excerpt(path), why=str(error.strerror)
+        ) from None
+    if not click.get_current_context().params["as_json"]:
+        click.echo(say_n("Read {n} word.", "Read {n} words.", len(words.words)))
+    return words.reference
+
+
+@contextmanager
+def _progress() -> Iterator[None]:
+    """On a terminal, a line that counts states once a search has run long enough to wonder about."""
+    due = monotonic() + 0.3
+    width = 0
+
+    def show(states: int) -> None:
+        nonlocal due, width
+        if states and monotonic() > due and sys.stderr.isatty():
+            due = monotonic() + 0.1
+            line = str(say("Searching: {states} states seen", states=states)).ljust(width)
+            width = len(line)
+            click.echo(f"\r{line}", nl=False, err=True)
+
+    try:
+        with pacing(show):
+            yield
+    finally:
+        if width:
+            click.echo("\r" + " " * width + "\r", nl=False, err=True)
+
+
+def _count_routes(puzzle: Puzzle[Any], outcome: Outcome) -> int | None:
+    if outcome.status != "solved":
+        return 0 if outcome.status == "unsolvable" else None
+    routes = shortest_routes(puzzle)
+    return routes.count if routes else None
+
+
+@click.command("solve", help=str(say("Search for a solution. With no parameters, a puzzle is its classic.")))
+@takes_a_puzzle
+@click.option("--algorithm", help=str(say("bfs, dfs, dijkstra, astar or bidirectional, where it applies.")))
+@click.option("--max-states", default=str(FULL_BUDGET.states), help=str(say("Stop after seeing this many.")))
+def solve_command(
+    name: str, algorithm: str | None, max_states: str, as_json: bool, **flags: str | None
+) -> None:
+    budget = Budget(states=whole_number("max-states", max_states, 1, FULL_BUDGET.states))
+    puzzle = _build(name, flags)
+    chosen = choose(puzzle, algorithm)
+    with _progress():
+        outcome = solve(puzzle, chosen.name, budget)
+        routes = _count_routes(puzzle, outcome) if puzzle.routes_key else None
+    message = ending(puzzle, chosen, outcome)
+
+    if as_json:
+        keys = "status", "cost", "moves", "optimal", "expanded", "seconds"
+        answer = {key: getattr(outcome, key) for key in keys} | {"message": str(message)}
+        click.echo(json.dumps(answer | ({puzzle.routes_key: routes} if puzzle.routes_key else {})))
+        return
+    click.echo(f"{puzzle.title}: {puzzle.summary()}\n{message}")
+    if outcome.moves:
+        click.echo(say("Moves: {moves}", moves=",".join(outcome.moves)))
+    if routes:
+        click.echo(say_n("There is {n} shortest route.", "There are {n} shortest routes.", routes))
+    click.echo(
+        say_n(
+            "{algorithm} expanded {n} state in {seconds} s.",
+            "{algorithm} expanded {n} states in {seconds} s.",
+            outcome.expanded,
+            algorithm=chosen.title,
+            seconds=f"{outcome.seconds:.3f}",
+        )
+    )
+
+
+@click.command("check", help=str(say("Replay your moves, and compare them with the best possible.")))
+@takes_a_puzzle
+@click.option("--moves", required=True, help=str(say("The moves, with commas between them.")))
+def check_command(name: str, moves: str, as_json: bool, **flags: str | None) -> None:
+    puzzle = _build(name, flags)
+    attempt = replay(puzzle, moves)
+    with _progress():
+        best = solve(puzzle)
+    escape = puzzle.escape(attempt.states, attempt.moves)
+
+    if as_json:
+        answer = {"solved": attempt.solved, "cost": attempt.cost, "best": best.cost}
+        click.echo(json.dumps(answer | ({"escape": escape[:-1]} if escape else {})))
+        return
+    cost = puzzle.amount(attempt.cost)
+    click.echo(
+        say("Solved: {cost}.", cost=cost) if attempt.solved else say("Not solved after {cost}.", cost=cost)
+    )
+    if escape and attempt.moves:
+        click.echo(say("It can escape, day by day: {route}.", route=", ".join(map(str, escape[:-1]))))
+    if best.cost is None:
+        click.echo(ending(puzzle, choose(puzzle), best))
+    else:
+        click.echo(say("Best possible: {cost}.", cost=puzzle.amount(best.cost)))

@@ -1,0 +1,141 @@
+"""Drop the handkerchief, from Toshikatsu Masui's book of programming puzzles.
+
+A state is a string with a character for each player: the runner, then the circle read clockwise from
+the seat that the runner left. So the rotations of one arrangement are all the same state.
+"""
+
+from collections.abc import Iterator
+
+from solver.fields import Field, Parameters, whole_number
+from solver.puzzle import Choice, Puzzle, Step
+from solver.text import BadInput, Text, say, say_n
+
+PLAYERS = "0123456789abcdefghijklmnopqrstu"
+NUMBER = {player: number for number, player in enumerate(PLAYERS)}
+MOVE = {player: str(number) for player, number in NUMBER.items()}
+
+
+class Handkerchief(Puzzle[str]):
+    name = "handkerchief"
+    title = say("Drop the handkerchief")
+    idea = say("BFS counts moves, not distance.")
+    algorithms = ("astar", "bfs", "dfs", "dijkstra")
+    refusals = {"bidirectional": say("it counts drops, and here each drop runs a different distance")}
+    equal_costs = False
+    fields = (Field("players", say("Players"), say("3 to 30 in the circle.")),)
+
+    def __init__(self, given: Parameters) -> None:
+        self.seats = whole_number("players", given.get("players", "8"), 3, len(PLAYERS) - 1)
+        self.everyone = PLAYERS[: self.seats + 1]
+        self.start = "10" + self.everyone[2:]
+        self.opening = (("1", self.start, self.seats),)
+        self.parameters = {"players": str(self.seats)}
+        reverse = self.everyone[:0:-1]
+        self._goals = {"0" + reverse[turn:] + reverse[:turn] for turn in range(self.seats)}
+
+    def moves(self, state: str) -> Iterator[Step[str]]:
+        runner = state[0]
+        for player in sorted(state[2:]):
+            at = state.index(player)
+            yield MOVE[player], player + runner + state[at + 1 :] + state[1:at], at - 1 + self.seats
+
+    def is_goal(self, state: str) -> bool:
+        return state in self._goals
+
+    def estimate(self, state: str) -> int:
+        """For the best rotation of the goal: a lap for each drop still needed, plus everyone's way home.
+
+        In rotation `turn`, player p belongs in seat (turn - p) mod n.
+        """
+        n = self.seats
+        runner, *circle = map(NUMBER.__getitem__, state)
+        at_home = [0] * n  # For each rotation, how many are seated where they belong.
+        way_home = -runner % n  # In rotation 0. The runner starts from seat 0.
+        for seat, player in enumerate(circle):
+            if player:
+                at_home[(seat + player) % n] += 1
+                way_home += -(seat + player) % n
+
+        # Each misplaced player needs a drop. That is cheap to count for every rotation...
+        floors = []
+        for turn in range(n):
+            floors.append((n * (n - at_home[turn]) + way_home, turn))
+            arriving = at_home[(turn + 1) % n] + (runner > 0 and (runner - turn - 1) % n == 0)
+            way_home += n - n * arriving  # All n go one seat further, except those who are now home.
+        # ...and their cycles, which are not, matter only in rotations that could still win.
+        least = 3 * n * n
+        for floor, turn in sorted(floors):
+            if floor >= least:
+                break
+            least = min(least, floor + n * _cycles(runner, circle, turn))
+        return least
+
+    @property
+    def origin(self) -> str:
+        return self.everyone if self.opening else self.start
+
+    def play(self, state: str, typed: str) -> Step[str]:
+        player = PLAYERS[whole_number(say("The player"), typed, 0, self.seats)]
+        if player == state[0]:
+            raise BadInput(
+                "is-runner", "Player {player} is the runner. Choose a seated player.", player=MOVE[player]
+            )
+        if player == state[1]:
+            raise BadInput(
+                "just-sat",
+                "Player {player} has just taken the runner's seat. Choose somebody further round.",
+                player=MOVE[player],
+            )
+        return next(step for step in self.moves(state) if step[0] == MOVE[player])
+
+    def choices(self, state: str) -> list[Choice]:
+        return [*super().choices(state), Choice(MOVE[state[1]], 0, say("has just sat down"))]
+
+    def read(self, spelled: str) -> str | None:
+        return spelled if sorted(spelled) == list(self.everyone) else None
+
+    def setup(self) -> dict[str, object]:
+        return {"players": self.seats}
+
+    def summary(self) -> Text:
+        return say("{players} players", players=self.seats)
+
+    def rules(self) -> Text:
+        return say(
+            "The runner goes clockwise, drops the handkerchief behind a seated player, runs one more lap "
+            "and takes that seat; that player runs next. Put the circle in reverse order, with 0 outside "
+            "again, with as little running as you can."
+        )
+
+    def amount(self, cost: int) -> Text:
+        return say("distance {n}", n=cost)
+
+    def count_moves(self, moves: int) -> Text:
+        return say_n("{n} drop", "{n} drops", moves)
+
+    def fewest_only(self, moves: Text, cost: Text) -> Text:
+        return say(
+            "Found the fewest drops: {moves}, {cost}. BFS cannot tell routes with equally many drops apart "
+            "and ignores distance, so a shorter run may exist.",
+            moves=moves,
+            cost=cost,
+        )
+
+
+def _cycles(runner: int, circle: list[int], turn: int) -> int:
+    """Cycles of misplaced players that the runner's own chain does not reach. Each costs one more drop."""
+    n = len(circle)
+    unvisited = circle.copy()
+
+    def follow(player: int) -> None:
+        while player:
+            home = (turn - player) % n
+            player, unvisited[home] = unvisited[home], 0
+
+    follow(runner)
+    cycles = 0
+    for seat, player in enumerate(unvisited):
+        if player and (turn - player) % n != seat:
+            cycles += 1
+            follow(player)
+    return cycles

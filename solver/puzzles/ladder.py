@@ -1,0 +1,129 @@
+"""Word ladder. A state is a word, and the graph is never written down."""
+
+from collections.abc import Iterator
+
+from solver.fields import Field, Parameters
+from solver.puzzle import Choice, Puzzle, Step
+from solver.text import BadInput, Text, say, say_n
+from solver.words import find_list, read_word
+from solver.words.lists import differences
+from solver.words.reader import tidy
+
+
+class Ladder(Puzzle[str]):
+    name = "ladder"
+    title = say("Word ladder")
+    idea = say("The layers of a search hold every shortest path.")
+    algorithms = ("bidirectional", "bfs", "dfs", "astar")
+    routes_key = "ladders"
+    picks = 0
+    fields = (
+        Field("begin", say("First word"), say("Any word.")),
+        Field("end", say("Last word"), say("A word of the same length.")),
+        Field("words", say("Word list"), say("classic, english, or a list of your own.")),
+    )
+
+    def __init__(self, given: Parameters) -> None:
+        self.start = self.begin = read_word("begin", given.get("begin", "hit"))
+        self.end = read_word("end", given.get("end", "cog"))
+        if len(self.begin) != len(self.end):
+            raise BadInput(
+                "uneven-ends",
+                "begin and end must be the same length: “{begin}” has {first} letters, “{end}” has {last}.",
+                begin=self.begin,
+                end=self.end,
+                first=len(self.begin),
+                last=len(self.end),
+            )
+        usual = "classic" if (self.begin, self.end) == ("hit", "cog") else "english"
+        self.list = find_list(given.get("words") or usual)
+        self.parameters = {"begin": self.begin, "end": self.end, "words": self.list.reference}
+
+    def moves(self, state: str) -> Iterator[Step[str]]:
+        for word in self.list.neighbours(state):
+            yield word, word, 1
+
+    def is_goal(self, state: str) -> bool:
+        return state == self.end
+
+    def estimate(self, state: str) -> int:
+        return differences(state, self.end)
+
+    def goals(self) -> tuple[str, ...]:
+        return (self.end,) if self.end in self.list.words else ()
+
+    def moves_into(self, state: str) -> Iterator[Step[str]]:
+        words = self.list.neighbours(state)
+        if self.start not in self.list.words and differences(self.start, state) == 1:
+            words = sorted([*words, self.start])
+        for word in words:
+            yield state, word, 1
+
+    def play(self, state: str, typed: str) -> Step[str]:
+        word = read_word(say("A move"), typed)
+        if len(word) != len(state):
+            raise BadInput(
+                "wrong-length",
+                "“{word}” is the wrong length: use {letters} letters.",
+                word=word,
+                letters=len(state),
+            )
+        if word == state:
+            raise BadInput("no-change", "You are on “{word}” already. Change one letter.", word=word)
+        if (changed := differences(state, word)) > 1:
+            raise BadInput(
+                "too-many-changes",
+                "“{word}” changes {changed} letters of “{state}”. Change just one.",
+                word=word,
+                changed=changed,
+                state=state,
+            )
+        if word not in self.list.words:
+            raise BadInput("not-listed", "“{word}” is not in the word list.", word=word)
+        return word, word, 1
+
+    def read(self, spelled: str) -> str | None:
+        word = tidy(spelled)
+        return (
+            word if word == self.begin or (word in self.list.words and len(word) == len(self.end)) else None
+        )
+
+    def choices(self, state: str) -> tuple[Choice, ...]:
+        return ()  # Thinking of the next word is the game.
+
+    def obstacle(self) -> Text | None:
+        if self.goals():
+            return None
+        return say("No ladder: “{end}” is not in the word list.", end=self.end)
+
+    def setup(self) -> dict[str, object]:
+        usable = self.list.buckets(len(self.end)) if len(self.list.words) <= 40 else None
+        return {
+            "begin": self.begin,
+            "end": self.end,
+            "size": len(self.list.words),
+            "words": None
+            if usable is None
+            else sorted(usable),  # A short list is shown, or it is a guessing game.
+        }
+
+    def summary(self) -> Text:
+        return say("{start} to {target}", start=self.begin, target=self.end)
+
+    def rules(self) -> Text:
+        return say(
+            "Turn “{begin}” into “{end}”, changing one letter at a time. Every new word must be in the word "
+            "list. Take as few steps as you can.",
+            begin=self.begin,
+            end=self.end,
+        )
+
+    def amount(self, cost: int) -> Text:
+        return (
+            say_n("{n} step ({words} words)", "{n} steps ({words} words)", cost, words=cost + 1)
+            if cost
+            else say("0 steps (1 word)")
+        )
+
+    def count_moves(self, moves: int) -> Text:
+        return say_n("{n} step", "{n} steps", moves)
