@@ -1,0 +1,211 @@
+// The puzzle page: one instance, one view of it, a caption, and the address that holds them.
+
+import { linkTo, PAGE_KEYS, partOf, readAddress } from "./address.js";
+import { painterFor } from "./boards/index.js";
+import { all, one, stamp, write } from "./dom.js";
+import { ask, Refusal } from "./server.js";
+import { t } from "./text.js";
+
+/**
+ * @import { Address } from "./address.js"
+ * @import { Painter, Scene } from "./boards/types.js"
+ */
+
+/**
+ * What the server says of one puzzle with its parameters.
+ * @typedef {object} Instance
+ * @property {string} puzzle
+ * @property {Record<string, string>} parameters
+ * @property {string} title
+ * @property {string} summary
+ * @property {string} rules
+ * @property {any} setup For the painter.
+ * @property {number} picks How many choices make a move; 0 if moves are typed.
+ * @property {boolean} equalCosts
+ * @property {boolean} countsRoutes
+ * @property {{name: string, label: string, help: string}[]} fields
+ * @property {{name: string, title: string, optimal: boolean}[]} algorithms
+ */
+
+/**
+ * A view is the module `<mode>/view.js`, whose `open(app, signal)` fills the page and returns this.
+ * The signal is aborted when the view closes.
+ * @typedef {object} View
+ * @property {() => boolean} forward One press of a clicker. False if there is nothing further.
+ * @property {() => boolean} backward
+ */
+
+const MODES = ["play", "watch", "compare"];
+
+/** Sends "open" when a view has opened, and "change" when the address, caption or scene has changed. */
+export class App extends EventTarget {
+  /** @type {Address} */
+  address = readAddress(location.href);
+  /** Set before any view opens. */
+  instance = /** @type {Instance} */ ({});
+  painter = /** @type {Painter} */ ({});
+  /** @type {View | undefined} */
+  view;
+  /** @type {Scene | undefined} What the main board shows. */
+  scene;
+  caption = "";
+  /** Holds the view's panels and its controls. */
+  root = one(document, "main");
+
+  #closing = new AbortController();
+  #going = new AbortController();
+  #addressDue = 0;
+  #addressWritten = 0;
+  /** @type {Map<string, Address>} Where each view of this instance was left. */
+  #left = new Map();
+
+  get mode() {
+    return this.address.mode || "play";
+  }
+
+  /** How every question to the server names this instance. */
+  get subject() {
+    return { puzzle: this.instance.puzzle, parameters: this.instance.parameters };
+  }
+
+  /** The address of what is on screen, without the page's own keys. */
+  get place() {
+    return partOf(this.address, (key) => !PAGE_KEYS.includes(key));
+  }
+
+  /**
+   * Open any puzzle in any view. If the server refuses its parameters, this throws and nothing changes.
+   * @param {Address} address @param {{replace?: boolean}} [options] Whether to replace the history entry.
+   */
+  async go(address, { replace = false } = {}) {
+    this.#going.abort();
+    this.#going = new AbortController();
+    const { signal } = this.#going;
+    const mode = MODES.includes(address.mode) ? address.mode : "play";
+    /** @type {[Instance, {open: (app: App, signal: AbortSignal) => Promise<View>}]} */
+    const [instance, module] = await Promise.all([
+      ask("open", { puzzle: address.puzzle, parameters: address }, signal),
+      import(`./${mode}/view.js`),
+    ]);
+    const painter = await painterFor(instance.puzzle, instance.setup);
+    signal.throwIfAborted();
+
+    this.#closing.abort();
+    this.#closing = new AbortController();
+    if (this.view) this.#leave(instance, replace);
+    this.view = undefined;
+    this.instance = instance;
+    this.painter = painter;
+    const fields = instance.fields.map(({ name }) => name);
+    this.address = {
+      ...instance.parameters,
+      ...partOf(address, (key) => !fields.includes(key) && key !== "from"),
+      ...partOf(this.address, (key) => PAGE_KEYS.includes(key) && !(key in address)),
+      mode,
+    };
+    this.#label();
+    if (address.mode && address.mode !== mode) {
+      this.warn(t("mode must be one of {allowed}.", { allowed: MODES.join(", ") }));
+    }
+    this.note({});
+    this.view = await module.open(this, this.#closing.signal);
+    this.root.dataset.view = mode;
+    this.dispatchEvent(new Event("open"));
+  }
+
+  /** Another view of this instance. Without `address`, it opens where it was left.
+   * @param {string} mode @param {Address} [address] */
+  show(mode, address) {
+    const fresh = { puzzle: this.instance.puzzle, ...this.instance.parameters, ...address, mode };
+    return this.go((!address && this.#left.get(mode)) || fresh).catch(this.fail);
+  }
+
+  /** @param {Instance} next @param {boolean} replace */
+  #leave(next, replace) {
+    const same =
+      JSON.stringify([next.puzzle, next.parameters]) === JSON.stringify(Object.values(this.subject));
+    if (same) this.#left.set(this.mode, this.place);
+    else this.#left.clear();
+    this.warn("");
+    if (replace) return;
+    this.#writeAddress();
+    history.pushState(null, "");
+  }
+
+  #label() {
+    const { title, summary } = this.instance;
+    document.title = `${title} · Frontier`;
+    write(one(document, "#title"), title);
+    write(one(document, "#instance"), summary);
+    delete this.root.dataset.view;
+    for (const tab of all(document, "[data-mode]")) {
+      tab.ariaCurrent = tab.dataset.mode === this.mode ? "page" : null;
+    }
+  }
+
+  /** Fill the page from a <template> that has a .stage and a .controls. @param {string} template */
+  lay(template) {
+    const view = stamp(template);
+    one(document, "#stage").replaceChildren(one(view, ".stage"));
+    one(document, "#controls").replaceChildren(one(view, ".controls"));
+    return this.root;
+  }
+
+  /** Record a change in the address; "" removes a key. @param {Address} changes */
+  note(changes) {
+    this.address = partOf({ ...this.address, ...changes }, (key) => changes[key] !== "");
+    // Browsers refuse more than a few changes of address a second.
+    clearTimeout(this.#addressDue);
+    const wait = this.#addressWritten + 120 - performance.now();
+    if (wait <= 0) this.#writeAddress();
+    else this.#addressDue = setTimeout(() => this.#writeAddress(), wait);
+    this.dispatchEvent(new Event("change"));
+  }
+
+  #writeAddress() {
+    clearTimeout(this.#addressDue);
+    const link = linkTo(this.address);
+    if (link === location.pathname + location.search) return;
+    this.#addressWritten = performance.now();
+    try {
+      history.replaceState(null, "", link);
+    } catch {
+      this.#addressDue = setTimeout(() => this.#writeAddress(), 1000); // Safari's limit is the lowest.
+    }
+  }
+
+  /** After the browser's own Back or Forward. */
+  followHistory() {
+    clearTimeout(this.#addressDue);
+    this.address = readAddress(location.href);
+    this.go(this.address, { replace: true }).catch(this.fail);
+  }
+
+  /** @param {string} caption @param {{quietly?: boolean}} [options] Quietly, a screen reader skips it. */
+  say(caption, { quietly = false } = {}) {
+    const element = one(document, "#caption");
+    element.ariaLive = quietly ? "off" : "polite";
+    this.caption = caption;
+    write(element, caption);
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** Tell whoever follows this page what its main board shows. @param {Scene} scene */
+  present(scene) {
+    this.scene = scene;
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** Show a problem above the view; "" takes it away. @param {string} text */
+  warn(text) {
+    const notice = one(document, "#problem");
+    write(one(notice, "span"), text);
+    notice.hidden = !text;
+  }
+
+  /** For `.catch`: shows a refusal, and ignores an answer that is no longer wanted. @param {unknown} error */
+  fail = (error) => {
+    if (error instanceof Refusal) this.warn(error.message);
+    else if (!(error instanceof DOMException && error.name === "AbortError")) throw error;
+  };
+}

@@ -1,0 +1,10 @@
+// A plain script, not a module, so that a dark page never flashes light.
+{
+  const system = matchMedia("(prefers-color-scheme: dark)");
+  const apply = () => {
+    const chosen = document.cookie.match(/(?:^|; )theme=(light|dark)/)?.[1];
+    document.documentElement.dataset.theme = chosen ?? (system.matches ? "dark" : "light");
+  };
+  system.addEventListener("change", apply);
+  apply();
+}

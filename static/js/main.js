@@ -1,0 +1,25 @@
+// Starts the puzzle page.
+
+import { App } from "./app.js";
+import { all, one } from "./dom.js";
+import { Refusal } from "./server.js";
+import { setUpSharing } from "./share.js";
+
+export const app = new App();
+
+setUpSharing(app);
+
+for (const tab of all(document, "[data-mode]")) {
+  tab.addEventListener("click", () => {
+    if (app.view && tab.dataset.mode !== app.mode) app.show(tab.dataset.mode ?? "");
+  });
+}
+one(document, "#problem button").addEventListener("click", () => app.warn(""));
+addEventListener("popstate", () => app.followHistory());
+
+const { puzzle, mode = "" } = app.address;
+app.go(app.address, { replace: true }).catch((error) => {
+  app.fail(error);
+  // Never a blank page: under the message, the classic.
+  if (error instanceof Refusal) app.go({ puzzle, mode }, { replace: true }).catch(app.fail);
+});

@@ -1,0 +1,22 @@
+// The switches for language and colours, on any page that has them.
+
+const language = document.querySelector("select#language");
+const theme = document.querySelector("select#theme");
+
+if (language instanceof HTMLSelectElement) {
+  language.addEventListener("change", () => {
+    const address = new URL(location.href);
+    address.searchParams.set("lang", language.value);
+    location.replace(address);
+  });
+}
+
+if (theme instanceof HTMLSelectElement) {
+  theme.value = document.cookie.match(/(?:^|; )theme=(light|dark)/)?.[1] ?? "";
+  theme.addEventListener("change", () => {
+    // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing on plain HTTP.
+    document.cookie = `theme=${theme.value}; path=/; max-age=31536000; samesite=lax`;
+    const dark = matchMedia("(prefers-color-scheme: dark)").matches;
+    document.documentElement.dataset.theme = theme.value || (dark ? "dark" : "light");
+  });
+}

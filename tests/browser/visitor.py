@@ -1,0 +1,72 @@
+"""A person at a browser."""
+
+import re
+import shutil
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+from tests.server import ROOT
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+# What Chromium logs by itself while a server is down.
+SERVER_DOWN = r"WebSocket|ERR_CONNECTION|ERR_EMPTY_RESPONSE"
+
+
+def launch(playwright):
+    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+    return playwright.chromium.launch(executable_path=shutil.which("chromium"), args=quiet)
+
+
+class Visitor:
+    def __init__(self, browser, url, **options):
+        usual = {"viewport": {"width": 1280, "height": 720}, "reduced_motion": "reduce", "locale": "en-GB"}
+        self.url = url
+        self.context = browser.new_context(base_url=url, **usual | options)
+        self.page = self.context.new_page()
+        self.caption = self.page.locator("#caption")
+        self.problem = self.page.locator("#problem")
+        self.faults, self._expected = [], []
+        self.page.on("pageerror", lambda error: self._fault(error.stack or error.message))
+        self.page.on("console", lambda line: line.type == "error" and self._fault(line.text))
+        self.page.on("request", lambda request: self._check_host(request.url))
+        self.page.on("websocket", lambda socket: self._check_host(socket.url))
+
+    def _fault(self, text):
+        if not any(re.search(pattern, text) for pattern in self._expected):
+            self.faults.append(text)
+
+    def _check_host(self, url):
+        if urlsplit(url).netloc not in ("", urlsplit(self.url).netloc):
+            self.faults.append(f"Outside request: {url}")
+
+    def expects_error(self, pattern):
+        self._expected.append(pattern)
+
+    def open(self, address):
+        """A puzzle page, once its view is ready."""
+        self.page.goto(address)
+        self.sees_view()
+
+    def sees_view(self, mode=None):
+        self.page.wait_for_selector(f"main[data-view={mode}]" if mode else "main[data-view]")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def reads(self, text):
+        expect(self.caption).to_contain_text(text)
+
+    def is_at(self, pattern):
+        expect(self.page).to_have_url(re.compile(pattern))
+
+    def accessibility_faults(self):
+        """What axe-core finds against WCAG 2.2 AA and its own best practices."""
+        self.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text())
+        options = {"rules": {"target-size": {"enabled": True}}, "preload": False}
+        found = self.page.evaluate("options => axe.run(options)", options)["violations"]
+        return [(fault["id"], node["html"][:120]) for fault in found for node in fault["nodes"]]

@@ -1,0 +1,22 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.server import Server
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def server():
+    with Server() as running:
+        yield running
+
+
+@pytest.fixture
+def own_server():
+    """For a test that stops or restarts it."""
+    with Server() as running:
+        yield running

@@ -1,0 +1,56 @@
+"""The `frontier` command."""
+
+import io
+import sys
+from collections.abc import Sequence
+
+import click
+
+from solver.cli import check_command, solve_command
+from solver.fields import whole_number
+from solver.text import BadInput, say
+
+
+@click.group(
+    invoke_without_command=True,
+    commands=[solve_command, check_command],
+    context_settings={"help_option_names": ["-h", "--help"]},
+    help=str(say("Serve Frontier and open it in the browser, or solve and check puzzles here.")),
+)
+@click.option("--host", default="127.0.0.1", help=str(say("Where to listen. 0.0.0.0 lets a class join.")))
+@click.option("--port", default="8011", help=str(say("8011 unless you say. 0 picks any free port.")))
+@click.option("--no-browser", is_flag=True, help=str(say("Do not open the browser.")))
+@click.pass_context
+def frontier(context: click.Context, host: str, port: str, no_browser: bool) -> None:
+    if context.invoked_subcommand:
+        return
+    number = whole_number("port", port, 0, 65535)
+
+    from gevent import monkey
+
+    monkey.patch_all()
+
+    from webapp.launcher import serve
+
+    serve(host, number, open_browser=not no_browser)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Exit with 0 for any answer, and with 2 and one line for bad input."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # A Windows pipe cannot carry every word.
+    try:
+        frontier.main(arguments, "frontier", standalone_mode=False)
+    except BadInput as error:
+        click.echo(error, err=True)
+        return 2
+    except click.ClickException as error:
+        click.echo(" ".join(error.format_message().split()), err=True)
+        return 2
+    except (click.Abort, KeyboardInterrupt):
+        return 130
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,25 @@
+"""Putting the app together."""
+
+import mimetypes
+from collections.abc import Mapping
+from pathlib import Path
+
+from flask import Flask
+
+from webapp import events, language, pages
+
+# A wheel carries static/ and templates/ inside this package; a checkout has them beside it.
+_PACKAGE = Path(__file__).parent
+_ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+
+
+def assemble(config: Mapping[str, object]) -> Flask:
+    # Windows' registry can call .js plain text, and browsers refuse to run such a module.
+    mimetypes.add_type("text/javascript", ".js")
+    app = Flask("webapp", static_folder=_ASSETS / "static", template_folder=_ASSETS / "templates")
+    app.config.from_mapping(config)
+    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    language.init_app(app)
+    app.register_blueprint(pages.blueprint)
+    events.init_app(app)
+    return app

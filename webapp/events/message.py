@@ -1,0 +1,42 @@
+"""A message from a page, which may hold anything at all."""
+
+from typing import Any
+
+from solver import BadInput, Puzzle, build
+from solver.text import excerpt
+
+
+class Message:
+    def __init__(self, content: object) -> None:
+        if not isinstance(content, dict):
+            raise BadInput("bad-message", "A message must be one JSON object.")
+        self._content = content
+
+    def text(self, field: str, default: str | None = None) -> str:
+        value = self._content.get(field, default)
+        if not isinstance(value, str):
+            raise BadInput("bad-message", "{field} must be text.", field=field)
+        return value
+
+    def number(self, field: str, least: int, most: int) -> int:
+        value = self._content.get(field)
+        if type(value) is not int or not least <= value <= most:
+            raise BadInput(
+                "bad-message",
+                "{field} must be a whole number from {least} to {most}, not “{typed}”.",
+                field=field,
+                least=least,
+                most=most,
+                typed=excerpt(value),
+            )
+        return value
+
+    def texts(self, field: str) -> dict[str, str]:
+        value = self._content.get(field, {})
+        if not isinstance(value, dict) or not all(isinstance(item, str) for item in value.values()):
+            raise BadInput("bad-message", "{field} must be an object whose values are text.", field=field)
+        return value
+
+    def puzzle(self) -> Puzzle[Any]:
+        """The instance that `puzzle` and `parameters` name."""
+        return build(self.text("puzzle"), self.texts("parameters"))
