@@ -61,4 +61,9 @@
  * @property {(moves: number) => string} countMoves A number of moves: "6 drops".
  */
 
+/**
+ * The part of a painter that only names things.
+ * @typedef {Omit<Painter, "paint" | "spot" | "duration" | "miniSize" | "paintMini">} Words
+ */
+
 export {};

@@ -1,0 +1,129 @@
+// Finds a shape for a burrow from its tunnels alone: rings round, grids square, anything else spread out.
+
+import { apart, TURN, upTo } from "../kit/maths.js";
+
+/** @import { Point } from "../kit/maths.js" */
+
+/**
+ * The same places every time for the same burrow.
+ * @param {number} holes @param {number[][]} tunnels Pairs of holes, numbered from 1.
+ * @returns {number[][]} [x, y] for each hole, centred in a square from 0 to 100.
+ */
+export function layOutBurrow(holes, tunnels) {
+  const pairs = tunnels.map(([a, b]) => [a - 1, b - 1]);
+  const hops = hopsBetween(holes, pairs);
+  const points = asGrid(hops, pairs) ?? asRing(hops) ?? laidFlat(relaxed(inCircle(hops), hops), pairs);
+  const { left, top, width, height } = boundsOf(points);
+  const scale = 100 / (Math.max(width, height) || 1);
+  /** @param {number} offset */
+  const place = (offset) => Math.round((50 + offset * scale) * 100) / 100;
+  return points.map(({ x, y }) => [place(x - left - width / 2), place(y - top - height / 2)]);
+}
+
+/** Left to right, then back along the next line, and so on. @param {number} index @param {number} columns */
+export function winding(index, columns) {
+  const y = Math.floor(index / columns);
+  return { x: y % 2 ? columns - 1 - (index % columns) : index % columns, y };
+}
+
+/** @param {Point[]} points */
+export function boundsOf(points) {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  return { left, top, width: Math.max(...xs) - left, height: Math.max(...ys) - top };
+}
+
+/** The fewest tunnels between each two holes (Floyd–Warshall). @param {number} holes @param {number[][]} pairs */
+function hopsBetween(holes, pairs) {
+  const all = upTo(holes);
+  const hops = all.map((a) => all.map((b) => (a === b ? 0 : Number.POSITIVE_INFINITY)));
+  for (const [a, b] of pairs) hops[a][b] = hops[b][a] = 1;
+  for (const via of all) {
+    for (const a of all) for (const b of all) hops[a][b] = Math.min(hops[a][b], hops[a][via] + hops[via][b]);
+  }
+  return hops;
+}
+
+/** In a grid, the hops from the two ends of its top side give each hole's column and line.
+ * @param {number[][]} hops @param {number[][]} pairs @returns {Point[] | undefined} */
+function asGrid(hops, pairs) {
+  const holes = hops.length;
+  for (const fromLeft of hops) {
+    for (const [corner, fromRight] of hops.entries()) {
+      const columns = fromLeft[corner] + 1;
+      const lines = holes / columns;
+      if (!Number.isInteger(lines) || lines > columns || pairs.length !== 2 * holes - columns - lines)
+        continue;
+      const points = fromLeft.map((far, hole) => {
+        const x = (far - fromRight[hole] + columns - 1) / 2;
+        return { x, y: far - x };
+      });
+      const cells = new Set(points.map(({ x, y }) => x + y * columns));
+      if (!upTo(holes).every((cell) => cells.has(cell))) continue;
+      if (!pairs.every(([a, b]) => apart(points[a], points[b]) === 1)) continue;
+      return lines > 1 || holes <= 7 ? points : points.map(({ x }) => winding(x, 5));
+    }
+  }
+}
+
+/** @param {number[][]} hops */
+function asRing(hops) {
+  const twoEach = hops.every((from) => from.filter((far) => far === 1).length === 2);
+  return twoEach && hops[0].every(Number.isFinite) ? inCircle(hops) : undefined;
+}
+
+/** Clockwise from the top in depth-first order, so that no tunnels of a tree cross. @param {number[][]} hops */
+function inCircle(hops) {
+  /** @type {number[]} */
+  const order = [];
+  /** @param {number} hole */
+  const visit = (hole) => {
+    if (order.includes(hole)) return;
+    order.push(hole);
+    for (const [next, far] of hops[hole].entries()) if (far === 1) visit(next);
+  };
+  for (const hole of hops.keys()) visit(hole);
+  return hops.map((_, hole) => {
+    const angle = (TURN * order.indexOf(hole)) / hops.length;
+    return { x: (Math.sin(angle) * hops.length) / TURN, y: (-Math.cos(angle) * hops.length) / TURN };
+  });
+}
+
+/** Moves holes until their distances match their hops (stress majorization).
+ * @param {Point[]} points @param {number[][]} hops */
+function relaxed(points, hops) {
+  const unjoined = Math.max(...hops.flat().filter(Number.isFinite)) / 2 + 1.5;
+  for (let round = 0; round < 200; round++) {
+    for (const [a, point] of points.entries()) {
+      let [x, y, total] = [0, 0, 0];
+      for (const [b, other] of points.entries()) {
+        if (a === b) continue;
+        const wanted = Number.isFinite(hops[a][b]) ? hops[a][b] : unjoined;
+        const stretch = wanted / (apart(point, other) || 1);
+        const weight = wanted ** -2;
+        x += weight * (other.x + (point.x - other.x) * stretch);
+        y += weight * (other.y + (point.y - other.y) * stretch);
+        total += weight;
+      }
+      if (total) Object.assign(point, { x: x / total, y: y / total });
+    }
+  }
+  return points;
+}
+
+/** Turns a shape so that one tunnel is level or upright and the whole is as low as it can be: boards are wide.
+ * @param {Point[]} points @param {number[][]} pairs */
+function laidFlat(points, pairs) {
+  const angles = pairs
+    .map(([a, b]) => Math.atan2(points[b].y - points[a].y, points[b].x - points[a].x))
+    .flatMap((angle) => [angle + TURN / 4, angle]);
+  return angles
+    .map((angle) => {
+      const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+      return points.map(({ x, y }) => ({ x: x * cos + y * sin, y: y * cos - x * sin }));
+    })
+    .reduce(
+      (best, turned) => (boundsOf(turned).height < boundsOf(best).height - 0.01 ? turned : best),
+      points,
+    );
+}
