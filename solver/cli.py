@@ -1,6 +1,7 @@
 """`frontier solve` and `frontier check`."""
 
 import json
+import shlex
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -11,15 +12,21 @@ from typing import Any
 import click
 
 from solver.attempt import replay
-from solver.fields import whole_number
+from solver.fields import Field, whole_number
+from solver.levels import SEED_FIELDS, own_fields, spell_out
 from solver.pace import pacing
 from solver.puzzle import Puzzle
-from solver.puzzles import PUZZLES, build, kind_of
+from solver.puzzles import PUZZLES, build
 from solver.search import FULL_BUDGET, Budget, Outcome, choose, ending, shortest_routes, solve
-from solver.text import BadInput, excerpt, say, say_n
+from solver.text import BadInput, Text, excerpt, say, say_n
 from solver.words import LARGEST_FILE, keep_list
 
 Command = Callable[..., None]
+
+_FOR_ANY_PUZZLE = (
+    Field("from", say("From"), say("Start from another state, spelled as in a link.")),
+    *SEED_FIELDS,
+)
 
 
 def takes_a_puzzle(command: Command) -> Command:
@@ -27,15 +34,19 @@ def takes_a_puzzle(command: Command) -> Command:
     command = click.option("--json", "as_json", is_flag=True, help=str(say("Print the answer as JSON.")))(
         command
     )
-    for kind in reversed(PUZZLES.values()):
-        for field in reversed(kind.fields):
-            command = click.option(f"--{field.name}", help=f"{kind.name}: {field.help}")(command)
+    helps: dict[str, str] = {}  # By flag, which two puzzles may share.
+    for name in PUZZLES:
+        for field in own_fields(name):
+            helps[field.name] = f"{helps.get(field.name, '')} {name}: {field.help}".lstrip()
+    helps |= {field.name: str(field.help) for field in _FOR_ANY_PUZZLE}
+    for flag in reversed(helps):
+        command = click.option(f"--{flag}", help=helps[flag])(command)
     return click.argument("name", metavar="{" + "|".join(PUZZLES) + "}")(command)
 
 
 def _build(name: str, flags: dict[str, str | None]) -> Puzzle[Any]:
     given = {flag: value for flag, value in flags.items() if value is not None}
-    allowed = [field.name for field in kind_of(name).fields]
+    allowed = [field.name for field in (*own_fields(name), *_FOR_ANY_PUZZLE)]
     for flag in given:
         if flag not in allowed:
             raise BadInput(
@@ -47,7 +58,16 @@ def _build(name: str, flags: dict[str, str | None]) -> Puzzle[Any]:
             )
     if given.get("words", "classic") not in ("classic", "english"):
         given["words"] = _load_words(given["words"])
-    return build(name, given)
+    puzzle = build(name, spell_out(name, given))
+    if "seed" in given:  # Nobody could play it without being told what it is.
+        made = [f"--{flag}={value}" for flag, value in puzzle.parameters.items()]
+        _mention(say("This seed makes: {flags}", flags=shlex.join(made)))
+    return puzzle
+
+
+def _mention(text: Text) -> None:
+    if not click.get_current_context().params["as_json"]:
+        click.echo(text)
 
 
 def _load_words(path: str) -> str:
@@ -58,8 +78,7 @@ def _load_words(path: str) -> str:
         raise BadInput(
             "no-file", "words: cannot read “{path}”: {why}.", path=excerpt(path), why=str(error.strerror)
         ) from None
-    if not click.get_current_context().params["as_json"]:
-        click.echo(say_n("Read {n} word.", "Read {n} words.", len(words.words)))
+    _mention(say_n("Read {n} word.", "Read {n} words.", len(words.words)))
     return words.reference
 
 

@@ -2,14 +2,60 @@
 
 import re
 
-from solver.fields import items, plain
-from solver.text import BadInput, excerpt
+from solver.fields import items, plain, whole_number
+from solver.text import BadInput, excerpt, say
 
 Tunnel = tuple[int, int]
 
 
 def row(holes: int) -> list[Tunnel]:
     return [(hole, hole + 1) for hole in range(1, holes)]
+
+
+def ring(holes: int) -> list[Tunnel]:
+    return [*row(holes), (1, holes)]
+
+
+def grid(lines: int, columns: int) -> list[Tunnel]:
+    """Numbered like a page of text."""
+    holes = range(1, lines * columns + 1)
+    across = [(hole, hole + 1) for hole in holes if hole % columns]
+    return across + [(hole, hole + columns) for hole in holes[:-columns]]
+
+
+def spider(legs: int, length: int) -> list[Tunnel]:
+    """Hole 1 is the body, and each leg is numbered outward."""
+    return [(hole - 1 if (hole - 2) % length else 1, hole) for hole in range(2, legs * length + 2)]
+
+
+def read_shape(typed: str, longest_row: int, most_holes: int) -> list[Tunnel]:
+    """The tunnels of `row:5`, `ring:6`, `grid:3x4` or `spider:3x2` (three legs of two holes)."""
+    name, _, size = plain(typed).lower().partition(":")
+    match name.strip(), re.split("[x×*]", size):
+        case "row", [holes]:
+            return row(whole_number(say("Holes"), holes, 2, longest_row))
+        case "ring", [holes]:
+            return ring(whole_number(say("Holes"), holes, 3, most_holes))
+        case "grid", [down, across]:
+            lines = whole_number(say("Rows"), down, 2, most_holes // 2)
+            tunnels = grid(lines, whole_number(say("Columns"), across, 2, most_holes // 2))
+        case "spider", [around, outward]:
+            legs = whole_number(say("Legs"), around, 3, most_holes - 1)
+            tunnels = spider(legs, whole_number(say("Holes in each leg"), outward, 1, (most_holes - 1) // 3))
+        case _:
+            raise BadInput(
+                "bad-shape",
+                "shape must be like row:5, ring:6, grid:3x4 or spider:3x2, not “{typed}”.",
+                typed=excerpt(typed),
+            )
+    if (count := max(map(max, tunnels))) > most_holes:
+        raise BadInput(
+            "out-of-range",
+            "That shape has {holes} holes. Only a row can have more than {most}.",
+            holes=count,
+            most=most_holes,
+        )
+    return tunnels
 
 
 def spell_tunnels(tunnels: list[Tunnel]) -> str:

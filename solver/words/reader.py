@@ -38,8 +38,7 @@ def read_word(field: str | Text, typed: str) -> str:
 
 def read_words(source: bytes | str) -> frozenset[str]:
     """The words in a file or a paste, however they are separated."""
-    if len(source) > LARGEST_FILE:
-        raise BadInput("list-too-large", "words: a list can be at most 10 MB.")
+    check_size(len(source))
     text = _unwrap(source if isinstance(source, str) else _decode(source))
     if _NOT_TEXT.search(text):
         raise _unreadable()
@@ -54,6 +53,11 @@ def read_words(source: bytes | str) -> frozenset[str]:
     if not words:
         raise BadInput("empty-list", "words: there are no words in this list.")
     return frozenset(words)
+
+
+def check_size(size: int) -> None:
+    if size > LARGEST_FILE:
+        raise BadInput("list-too-large", "words: a list can be at most 10 MB.")
 
 
 def _check_count(words: int) -> None:

@@ -1,0 +1,83 @@
+"""Levels, and new puzzles from a seed. A puzzle's own are the PACK of the module here that has its name."""
+
+from functools import cache, lru_cache
+from importlib import import_module
+from importlib.util import find_spec
+
+from solver.fields import Field, Parameters, plain, whole_number
+from solver.levels.pack import Dice, Level, Pack
+from solver.puzzles import build, kind_of
+from solver.search import Budget, solve
+from solver.text import BadInput, excerpt, say
+
+DIFFICULTIES = {"easy": say("Easy"), "medium": say("Medium"), "hard": say("Hard")}
+LARGEST_SEED = 999_999_999
+SEED_FIELDS = (
+    Field("seed", say("Seed"), say("Make a new puzzle from this number. The same seed gives the same one.")),
+    Field("difficulty", say("Difficulty"), say("Of a seed's puzzle: easy, medium (unless you say) or hard.")),
+)
+
+# Far inside the coach's budget, so that it can always name a new puzzle's best.
+_TRIAL = Budget(states=20_000, moves=60_000)
+
+
+@cache
+def pack_of(name: str) -> Pack:
+    """A puzzle that has no module here has one level: its classic."""
+    module = f"{__name__}.{kind_of(name).name}"
+    pack: Pack = import_module(module).PACK if find_spec(module) else Pack([Level(say("The classic"), {})])
+    return pack
+
+
+@lru_cache(maxsize=256)
+def generate(name: str, seed: int, difficulty: str) -> Parameters:
+    """A puzzle that the search has solved, in a number of moves that suits the difficulty."""
+    recipes = pack_of(name).recipes
+    if not recipes:
+        raise BadInput("no-generator", "seed: this puzzle has no maker of new puzzles.")
+    if difficulty not in recipes:
+        raise BadInput(
+            "unknown-difficulty",
+            "difficulty must be one of {allowed}, not “{typed}”.",
+            allowed=", ".join(recipes),
+            typed=excerpt(difficulty),
+        )
+    recipe = recipes[difficulty]
+    dice = Dice(seed * len(DIFFICULTIES) + list(DIFFICULTIES).index(difficulty))
+    while True:
+        if candidate := recipe.candidate(dice):
+            puzzle = build(name, candidate)
+            if recipe.fewest <= len(solve(puzzle, budget=_TRIAL).moves) <= recipe.most:
+                return puzzle.parameters
+
+
+def spell_out(name: str, given: Parameters) -> dict[str, str]:
+    """The same parameters, with a seed or a shorthand replaced by those that it stands for."""
+    spelled = dict(given)
+    if "seed" in given or "difficulty" in given:
+        seed = whole_number("seed", spelled.pop("seed", ""), 0, LARGEST_SEED)
+        difficulty = plain(spelled.pop("difficulty", "medium")).lower()
+        _refuse_clash("seed", own_keys(name), given)
+        return spelled | dict(generate(name, seed, difficulty))
+    for shorthand in pack_of(name).shorthands:
+        if shorthand.field.name in given:
+            _refuse_clash(shorthand.field.name, shorthand.replaces, given)
+            spelled |= shorthand.expand(spelled.pop(shorthand.field.name))
+    return spelled
+
+
+def own_fields(name: str) -> tuple[Field, ...]:
+    return *kind_of(name).fields, *(shorthand.field for shorthand in pack_of(name).shorthands)
+
+
+def own_keys(name: str) -> tuple[str, ...]:
+    """Every parameter that describes an instance outright, as a seed does not."""
+    return *(field.name for field in own_fields(name)), "from"
+
+
+def _refuse_clash(key: str, replaced: tuple[str, ...], given: Parameters) -> None:
+    for other in replaced:
+        if other in given:
+            raise BadInput(
+                "clash", "{key} already decides {other}: give only one of them.", key=key, other=other
+            )

@@ -1,0 +1,33 @@
+"""Circles: from three players to a whole class, and games that are joined halfway."""
+
+from functools import partial
+
+from solver.fields import Parameters
+from solver.levels.pack import Dice, Level, Pack, Recipe
+from solver.puzzles.handkerchief import PLAYERS
+from solver.text import say
+
+
+def _scramble(dice: Dice, players: int) -> Parameters:
+    return {"players": str(players), "from": "".join(dice.shuffled(PLAYERS[: players + 1]))}
+
+
+PACK = Pack(
+    levels=[
+        Level(say("Three friends"), {"players": "3"}),
+        Level(say("Four corners"), {"players": "4"}),
+        Level(say("In a muddle"), {"players": "5", "from": "240153"}),
+        Level(say("Every step counts"), {"players": "5"}),
+        Level(say("Beat the book"), {"players": "6"}),
+        Level(say("Lucky seven"), {"players": "7"}),
+        Level(say("The classic"), {}),
+        Level(say("After playtime"), {"players": "9", "from": "0472913865"}),
+        Level(say("A football team"), {"players": "11"}),
+        Level(say("Half the class"), {"players": "15"}),
+    ],
+    recipes={
+        "easy": Recipe(partial(_scramble, players=4), 3, 4),
+        "medium": Recipe(partial(_scramble, players=6), 5, 7),
+        "hard": Recipe(partial(_scramble, players=9), 9, 12),
+    },
+)

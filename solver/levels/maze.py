@@ -1,0 +1,47 @@
+"""Mazes: from one turn of each loop to a route that only a search from both ends finds."""
+
+from functools import partial
+
+from solver.fields import Parameters
+from solver.levels.pack import Dice, Level, Pack, Recipe
+from solver.puzzles.maze import CLASSIC_ROADS, RIGHT, Maze
+from solver.text import say
+
+
+def _maze(start: int, target: int, roads: str = CLASSIC_ROADS) -> Parameters:
+    return {"start": str(start), "target": str(target), "roads": roads}
+
+
+def _wander(dice: Dice, roads_taken: int, largest: int) -> Parameters | None:
+    """The target is wherever a random walk comes out, if that is the exit and the number is a kind one."""
+    roads = f"+{dice.pick((1, 3, 5, 7, 9))},/2,*{dice.roll(2, 3)},-{dice.roll(1, 9)}"
+    maze = Maze(_maze(dice.roll(1, largest // 3), 0, roads))
+    state = maze.start
+    for _ in range(roads_taken):
+        onward = [child for _, child, _ in maze.moves(state)]
+        if not onward:
+            return None
+        state = dice.pick(onward)
+    junction, number, _ = state
+    return _maze(maze.entry, number, roads) if junction == RIGHT and 0 < number <= largest else None
+
+
+PACK = Pack(
+    levels=[
+        Level(say("Straight through"), _maze(4, 6)),
+        Level(say("Once round"), _maze(4, 3)),
+        Level(say("New roads"), _maze(1, 50, "+3,*2,-1,*5")),
+        Level(say("Both loops"), _maze(4, 11)),
+        Level(say("Below zero"), _maze(-5, 4)),
+        Level(say("The way down"), _maze(100, 10)),
+        Level(say("Add one"), _maze(20, 21)),
+        Level(say("Three figures"), _maze(101, 102)),
+        Level(say("The classic"), {}),
+        Level(say("A year later"), _maze(2012, 2013)),
+    ],
+    recipes={
+        "easy": Recipe(partial(_wander, roads_taken=4, largest=40), 4, 4),
+        "medium": Recipe(partial(_wander, roads_taken=8, largest=100), 8, 8),
+        "hard": Recipe(partial(_wander, roads_taken=16, largest=500), 14, 16),
+    },
+)

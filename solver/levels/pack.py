@@ -1,0 +1,62 @@
+"""What a puzzle's module here provides: its levels, a maker of new puzzles, and shorthands."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import TypeVar
+
+from solver.fields import Field, Parameters
+from solver.text import Text
+
+Item = TypeVar("Item")
+
+
+class Dice:
+    """Built on `Random.random` alone: Python promises to keep its sequence, but not `choice`'s."""
+
+    def __init__(self, seed: int) -> None:
+        self._random = Random(seed).random
+
+    def roll(self, least: int, most: int) -> int:
+        return least + int(self._random() * (most - least + 1))
+
+    def pick(self, items: Sequence[Item]) -> Item:
+        return items[self.roll(0, len(items) - 1)]
+
+    def shuffled(self, items: Sequence[Item]) -> list[Item]:
+        return sorted(items, key=lambda _: self._random())
+
+
+@dataclass(frozen=True)
+class Level:
+    title: Text
+    parameters: Parameters
+    secret: bool = False
+    """Whether the player must decide if it can be done at all, so that nothing may give that away."""
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """How to make a puzzle of one difficulty. Candidates are drawn until the search approves of one."""
+
+    candidate: Callable[[Dice], Parameters | None]
+    fewest: int
+    most: int
+    """The range of moves in its optimal solution."""
+
+
+@dataclass(frozen=True)
+class Shorthand:
+    """One parameter that stands for others."""
+
+    field: Field
+    replaces: tuple[str, ...]
+    expand: Callable[[str], Parameters]
+
+
+@dataclass(frozen=True)
+class Pack:
+    levels: Sequence[Level]
+    recipes: Mapping[str, Recipe] = field(default_factory=dict)
+    """By difficulty."""
+    shorthands: Sequence[Shorthand] = ()
