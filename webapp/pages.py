@@ -1,27 +1,45 @@
 """The pages."""
 
-from flask import Blueprint, abort, render_template, request
+from urllib.parse import urlencode
+
+from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
 from solver import PUZZLES, BadInput, build
+from solver.levels import SEED_FIELDS, own_keys, spell_out
 from webapp.comparisons import COMPARISONS
+from webapp.events.levels import describe_levels, picture
 
 blueprint = Blueprint("pages", __name__)
 
 
 @blueprint.get("/")
 def home() -> str:
-    return render_template("home.html", puzzles=PUZZLES)
+    cards = {name: {"levels": describe_levels(name), **picture(build(name))} for name in PUZZLES}
+    return render_template("home.html", puzzles=PUZZLES, cards=cards)
+
+
+def _in_full(name: str, address: dict[str, str]) -> dict[str, str]:
+    """An address with its seed or shape spelled out. Beside parameters, a seed is only their label."""
+    label = {field.name: address[field.name] for field in SEED_FIELDS if field.name in address}
+    if any(key in address for key in own_keys(name)):
+        return spell_out(name, {key: address[key] for key in address if key not in label}) | label
+    return spell_out(name, address) | label
 
 
 @blueprint.get("/<name>")
-def puzzle(name: str) -> tuple[str, int]:
+def puzzle(name: str) -> ResponseReturnValue:
     """With bad parameters it is still a working page: the classic, under a message."""
     if name not in PUZZLES:
         abort(404)
     problem = None
     try:
-        build(name, request.args)
+        given = request.args.to_dict()
+        address = _in_full(name, given)
+        build(name, address)
+        if address != given:
+            return redirect(f"{url_for('.puzzle', name=name)}?{urlencode(address, safe=',/:')}")
     except BadInput as error:
         # The browser may hold that list, and will send it.
         problem = None if error.code == "unknown-list" else error.text

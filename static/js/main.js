@@ -3,11 +3,13 @@
 import { App } from "./app.js";
 import { all, one } from "./dom.js";
 import { Refusal } from "./server.js";
+import { setUpSettings } from "./settings/index.js";
 import { setUpSharing } from "./share.js";
 
 export const app = new App();
 
 setUpSharing(app);
+setUpSettings(app);
 
 for (const tab of all(document, "[data-mode]")) {
   tab.addEventListener("click", () => {

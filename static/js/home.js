@@ -1,0 +1,45 @@
+// The home page: each puzzle's picture, drawn by its own painter, and how far this browser has got.
+
+import { linkTo } from "./address.js";
+import { Board } from "./boards/board.js";
+import { painterFor } from "./boards/index.js";
+import { all, make, one, write } from "./dom.js";
+import { markOf, standings } from "./progress/levels.js";
+import { latestResumption } from "./progress/store.js";
+import { t, tn } from "./text.js";
+
+/** @import { Level } from "./progress/levels.js" */
+
+/** @param {HTMLElement} card @param {string} puzzle @param {Level[]} levels */
+function showProgress(card, puzzle, levels) {
+  const list = standings(puzzle, levels);
+  const solved = list.filter(({ result }) => result).length;
+  one(card, ".pips").replaceChildren(...list.map(({ result }) => make("span", {}, markOf(result))));
+  write(
+    one(card, ".tally"),
+    solved
+      ? tn("{solved} of {n} level solved", "{solved} of {n} levels solved", list.length, { solved })
+      : tn("{n} level", "{n} levels", list.length),
+  );
+
+  const next = list.find(({ result }) => !result) ?? list[0];
+  for (const link of all(card, ".picture, .play")) link.setAttribute("href", linkTo(next.address));
+  write(one(card, ".play"), solved ? t("Play level {number}", { number: next.number }) : t("Play"));
+
+  const resume = one(card, ".resume", HTMLAnchorElement);
+  const address = latestResumption(puzzle);
+  resume.hidden = !address;
+  if (address) resume.href = linkTo(address);
+}
+
+for (const card of all(document, ".puzzle-card")) {
+  const { puzzle = "" } = card.dataset;
+  const { levels, setup, state } = JSON.parse(card.dataset.card ?? "");
+  const refresh = () => showProgress(card, puzzle, levels);
+  refresh();
+  addEventListener("storage", refresh); // Another tab has played.
+  addEventListener("pageshow", refresh); // Back has restored this page as it was.
+  painterFor(puzzle, setup).then((painter) => {
+    new Board(one(card, ".picture"), painter).show({ position: { state, cost: 0, trail: [state] } });
+  });
+}

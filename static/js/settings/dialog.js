@@ -1,0 +1,153 @@
+// The dialog behind the bar's puzzle button: Levels, New puzzle, and Your own.
+
+import { partOf } from "../address.js";
+import { all, one, write } from "../dom.js";
+import { isComposing } from "../keys.js";
+import { standings } from "../progress/levels.js";
+import { keyOf } from "../progress/store.js";
+import { Refusal } from "../server.js";
+import { t } from "../text.js";
+import { catalogueOf, generated, randomSeed } from "./catalogue.js";
+import { EDITORS } from "./editors.js";
+import { choice, labelled, plainEditor, textInput } from "./fields.js";
+import { levelItem } from "./level-list.js";
+
+/** @import { Address } from "../address.js" */
+/** @import { App } from "../app.js" */
+/** @import { Catalogue } from "./catalogue.js" */
+
+export class Settings {
+  #app;
+  #dialog = one(document, "#settings", HTMLDialogElement);
+  #pane = "levels";
+  /** The instance that the "Your own" form was filled from, or has just made. */
+  #edited = "";
+  #editing = new AbortController();
+
+  /** @param {App} app */
+  constructor(app) {
+    this.#app = app;
+    one(document, "#instance").addEventListener("click", () => this.open().catch(app.fail));
+    for (const tab of all(this.#dialog, "[data-pane]")) {
+      tab.addEventListener("click", () => this.#show(tab.dataset.pane ?? ""));
+    }
+    this.#dialog.addEventListener("keydown", (event) => {
+      // The Enter that ends an input method's word must not send the form.
+      if (event.key === "Enter" && isComposing(event)) event.preventDefault();
+    });
+  }
+
+  get #key() {
+    return keyOf(this.#app.instance.puzzle, this.#app.instance.parameters);
+  }
+
+  /** @param {string} [pane] Otherwise, the one that was last on show. */
+  async open(pane = this.#pane) {
+    if (!this.#app.instance.puzzle) return;
+    const catalogue = await catalogueOf(this.#app.instance.puzzle);
+    this.#listLevels(catalogue);
+    this.#offerNew(catalogue);
+    if (this.#edited !== this.#key) this.#offerOwn();
+    const tab = one(this.#dialog, `[data-pane=${pane}]`);
+    this.#show(tab.hidden ? "levels" : pane);
+    this.#dialog.showModal();
+    const current = pane === "levels" && this.#dialog.querySelector(".level[aria-current]");
+    (current instanceof HTMLElement ? current : tab).focus();
+  }
+
+  /** @param {string} pane */
+  #show(pane) {
+    this.#pane = pane;
+    for (const tab of all(this.#dialog, "[data-pane]")) {
+      tab.ariaPressed = String(tab.dataset.pane === pane);
+      one(this.#dialog, `#pane-${tab.dataset.pane}`).hidden = tab.dataset.pane !== pane;
+    }
+    this.#complain("");
+  }
+
+  /** @param {string} text */
+  #complain(text) {
+    const notice = one(this.#dialog, ".refusal p");
+    write(notice, text);
+    notice.hidden = !text;
+    if (text) notice.scrollIntoView({ block: "nearest" });
+  }
+
+  /** A refusal leaves the form, and the attempt behind it, as they were. @param {() => Promise<unknown>} work */
+  #trying = async (work) => {
+    this.#complain("");
+    try {
+      await work();
+    } catch (error) {
+      if (error instanceof Refusal && this.#dialog.open) this.#complain(error.message);
+      else this.#app.fail(error);
+    }
+  };
+
+  /** Another instance in the same view, with the same searches. @param {Address} address */
+  async #go(address) {
+    const app = this.#app;
+    const searches = address.moves
+      ? {}
+      : partOf(app.address, (key) => key === "algorithm" || key === "versus");
+    // The page behind a modal dialog is inert, so it must close before the new view takes the focus.
+    const close = () => app.view || this.#dialog.close();
+    app.addEventListener("change", close);
+    try {
+      await app.go({ puzzle: app.instance.puzzle, mode: app.mode, ...searches, ...address });
+    } finally {
+      app.removeEventListener("change", close);
+    }
+  }
+
+  /** @param {string} pane @param {Node[]} parts @param {() => Promise<unknown>} submit */
+  #fill(pane, parts, submit) {
+    const form = one(this.#dialog, `#pane-${pane}`, HTMLFormElement);
+    one(form, ".fields").replaceChildren(...parts);
+    form.onsubmit = (event) => {
+      event.preventDefault();
+      this.#trying(submit);
+    };
+  }
+
+  /** @param {Catalogue} catalogue */
+  #listLevels({ levels }) {
+    const page = {
+      current: this.#key,
+      amount: this.#app.painter.amount,
+      go: (/** @type {Address} */ address) => this.#trying(() => this.#go(address)),
+    };
+    const items = standings(this.#app.instance.puzzle, levels).map((level) => levelItem(level, page));
+    one(this.#dialog, ".levels").replaceChildren(...items);
+  }
+
+  /** @param {Catalogue} catalogue */
+  #offerNew({ difficulties }) {
+    const { address, instance } = this.#app;
+    one(this.#dialog, "[data-pane=fresh]").hidden = !difficulties.length;
+    const titles = Object.fromEntries(difficulties.map(({ name, title }) => [name, title]));
+    const usual = address.difficulty in titles ? address.difficulty : difficulties[0]?.name;
+    const difficulty = choice(t("Difficulty"), titles, usual);
+    const seed = textInput("", { inputMode: "numeric" });
+    const help = t("Leave it empty for a surprise, or type the number that your class is using.");
+    this.#fill("fresh", [difficulty.element, labelled(t("Seed"), seed, help)], async () => {
+      const label = { seed: seed.value.trim() || randomSeed(), difficulty: difficulty.value };
+      await this.#go(await generated(instance.puzzle, label));
+    });
+  }
+
+  #offerOwn() {
+    const { instance } = this.#app;
+    this.#editing.abort();
+    this.#editing = new AbortController();
+    this.#edited = this.#key;
+    const host = { trying: this.#trying, signal: this.#editing.signal };
+    const editor = (EDITORS[instance.puzzle] ?? plainEditor)(instance, host);
+    this.#fill("own", editor.parts, async () => {
+      await this.#go(await editor.parameters());
+      this.#edited = this.#key;
+      const remark = editor.remark?.();
+      if (remark) this.#app.say(`${remark} ${this.#app.caption}`);
+    });
+  }
+}

@@ -1,0 +1,46 @@
+// The list of levels, each with its best result and a way back into its unfinished attempt.
+
+import { make } from "../dom.js";
+import { isPerfect, markOf } from "../progress/levels.js";
+import { figure, t } from "../text.js";
+
+/** @import { Address } from "../address.js" */
+/** @import { Standing } from "../progress/levels.js" */
+/** @import { Result } from "../progress/store.js" */
+
+/** @param {Result} result @param {(cost: number) => string} amount */
+function inWords(result, amount) {
+  if (result.cost === null) return t("You were right: impossible");
+  const cost = amount(result.cost);
+  if (result.helped) return t("With help: {cost}", { cost });
+  return isPerfect(result) ? t("Perfect: {cost}", { cost }) : t("Your best: {cost}", { cost });
+}
+
+/**
+ * @param {Standing} level
+ * @param {{current: string, amount: (cost: number) => string, go: (address: Address) => void}} page
+ */
+export function levelItem(
+  { number, title, summary, key, result, address, resumed },
+  { current, amount, go },
+) {
+  const start = make(
+    "button",
+    { className: "level", ariaCurrent: key === current ? "true" : null, onclick: () => go(address) },
+    make("span", { className: "number" }, figure(number)),
+    " ",
+    make(
+      "span",
+      { className: "grow" },
+      make("b", {}, title),
+      " ",
+      make("small", { className: "muted" }, result ? inWords(result, amount) : summary),
+    ),
+    make("span", { className: "mark", ariaHidden: "true" }, markOf(result)),
+  );
+  start.classList.toggle("solved", Boolean(result));
+  if (!resumed) return make("li", {}, start);
+  const ariaLabel = t("Carry on with level {number}", { number });
+  const onclick = () => go({ ...resumed, mode: "play" });
+  return make("li", {}, start, make("button", { className: "compact", ariaLabel, onclick }, t("Carry on")));
+}

@@ -1,0 +1,95 @@
+// A burrow being drawn: holes on the spots of a lattice, and the tunnels between them.
+
+import { layOutBurrow } from "../boards/rabbit/layout.js";
+
+/** @import { Setup } from "../boards/rabbit.js" */
+
+export const COLUMNS = 7;
+export const ROWS = 5;
+export const MOST_HOLES = 20;
+export const SPOTS = [...Array(COLUMNS * ROWS).keys()];
+
+/** Between spots, in the units of the `places` parameter. */
+const PITCH = 100 / (COLUMNS - 1);
+
+/** @param {number} spot */
+export const placeOf = (spot) => ({ x: spot % COLUMNS, y: Math.floor(spot / COLUMNS) });
+
+export class Sketch {
+  /** @type {number[]} The spot of hole 1, of hole 2, and so on. */
+  holes = [];
+  /** @type {number[][]} Pairs of spots, so that they outlast a renumbering. */
+  tunnels = [];
+
+  /** A burrow with each hole moved to the nearest free spot. Of a long row, as much as may be drawn.
+   * @param {Setup} setup */
+  static of({ holes, tunnels, places }) {
+    const sketch = new Sketch();
+    const kept = tunnels.filter((ends) => Math.max(...ends) <= MOST_HOLES);
+    for (const [x, y] of places
+      ? fitted(places, 1 / PITCH)
+      : fitted(layOutBurrow(Math.min(holes, MOST_HOLES), kept))) {
+      /** @param {number} spot */
+      const away = (spot) => Math.hypot(placeOf(spot).x - x, placeOf(spot).y - y);
+      const free = SPOTS.filter((spot) => !sketch.numberAt(spot));
+      sketch.holes.push(free.reduce((best, spot) => (away(spot) < away(best) - 0.05 ? spot : best)));
+    }
+    sketch.tunnels = kept.map((ends) => ends.map((hole) => sketch.holes[hole - 1]));
+    return sketch;
+  }
+
+  /** The number of the hole there, or 0. @param {number} spot */
+  numberAt(spot) {
+    return this.holes.indexOf(spot) + 1;
+  }
+
+  /** The numbers of the holes that its tunnels lead to. @param {number} spot */
+  neighbours(spot) {
+    const ends = this.tunnels.filter((ends) => ends.includes(spot)).flat();
+    return this.holes
+      .filter((other) => other !== spot && ends.includes(other))
+      .map((other) => this.numberAt(other));
+  }
+
+  /** Digs a tunnel, or fills in the one that is there. @param {number} a @param {number} b */
+  toggleTunnel(a, b) {
+    const others = this.tunnels.filter((ends) => !(ends.includes(a) && ends.includes(b)));
+    const digging = others.length === this.tunnels.length;
+    this.tunnels = digging ? [...others, [a, b]] : others;
+    return digging;
+  }
+
+  /** @param {number} spot */
+  fillIn(spot) {
+    this.holes = this.holes.filter((other) => other !== spot);
+    this.tunnels = this.tunnels.filter((ends) => !ends.includes(spot));
+  }
+
+  parameters() {
+    return {
+      holes: String(this.holes.length),
+      tunnels: this.tunnels.map((ends) => ends.map((spot) => this.numberAt(spot)).join("-")).join(","),
+      places: this.holes
+        .map(placeOf)
+        .map(({ x, y }) => `${Math.round(x * PITCH)}x${Math.round(y * PITCH)}`)
+        .join(","),
+    };
+  }
+}
+
+/** Places in units of spots, centred on the lattice and as large as fits.
+ * @param {number[][]} places @param {number} [most] The largest scale. */
+function fitted(places, most = Number.POSITIVE_INFINITY) {
+  const axes = [COLUMNS - 1, ROWS - 1].map((room, axis) => {
+    const along = places.map((place) => place[axis]);
+    const least = Math.min(...along);
+    return { room, least, span: Math.max(...along) - least };
+  });
+  const scale = Math.min(most, ...axes.map(({ room, span }) => room / span));
+  return places.map((place) =>
+    axes.map(
+      ({ room, least, span }, axis) =>
+        (place[axis] - least) * scale + Math.floor((room - span * scale) / 2 + 0.1),
+    ),
+  );
+}

@@ -1,0 +1,49 @@
+"""What the puzzle dialog asks: the levels, and what a seed or a shape stands for."""
+
+from typing import Any
+
+from solver import Puzzle, build
+from solver.levels import DIFFICULTIES, pack_of, spell_out
+from webapp.events.family import Family, Reply
+from webapp.events.message import Message
+from webapp.language import translate
+
+events = Family()
+
+
+def describe_levels(name: str) -> list[Reply]:
+    """Nothing here tells whether a level can be solved."""
+    built = [(level, build(name, level.parameters)) for level in pack_of(name).levels]
+    return [
+        {
+            "title": translate(level.title),
+            "summary": translate(puzzle.summary()),
+            "parameters": puzzle.parameters,
+            "secret": level.secret,
+        }
+        for level, puzzle in built
+    ]
+
+
+def picture(puzzle: Puzzle[Any]) -> Reply:
+    """Enough for a painter to draw the start."""
+    return {"setup": puzzle.setup(), "state": puzzle.spell(puzzle.start)}
+
+
+@events.on("levels")
+def levels(message: Message) -> Reply:
+    name = message.text("puzzle")
+    return {
+        "levels": describe_levels(name),
+        "difficulties": [
+            {"name": difficulty, "title": translate(DIFFICULTIES[difficulty])}
+            for difficulty in pack_of(name).recipes
+        ],
+    }
+
+
+@events.on("spell-out")
+def spell(message: Message) -> Reply:
+    name = message.text("puzzle")
+    puzzle = build(name, spell_out(name, message.texts("parameters")))
+    return {"parameters": puzzle.parameters, **picture(puzzle)}
