@@ -4,9 +4,9 @@ import { figure, t } from "../../text.js";
 import { CHEST, drawChild, LEGS } from "../kit/child.js";
 import { finish, INK, oval, PAPER, placed, pointer, slab, through, trace } from "../kit/draw.js";
 import { card, DIGIT, setFont, widthOf, write } from "../kit/lettering.js";
-import { arch, between, boxAround, clamp, during, upTo } from "../kit/maths.js";
-import { bush, confetti, flora, lawn, lightOf, puffs, tree } from "../kit/scenery.js";
-import { NUMBER, spotOf } from "./layout.js";
+import { arch, between, boxAround, clamp, during, mix, upTo } from "../kit/maths.js";
+import { bush, confetti, flora, lawn, lightOf, pathLightOf, puffs, tree } from "../kit/scenery.js";
+import { spotOf } from "./layout.js";
 import { drawRound, paintPanel } from "./panel.js";
 import { seating, shirtOf } from "./seating.js";
 import { priceOf } from "./words.js";
@@ -23,13 +23,14 @@ const PATH = "#c75b00";
 /** @param {Pen} pen @param {Frame} frame @param {Layout} layout */
 export function paintCircle(pen, frame, layout) {
   const { scene, motion, hover } = frame;
-  const { players, seatAt, trackAt } = layout;
+  const { players, seatAt, trackAt, waitAt, step } = layout;
   const { position } = motion?.from ?? scene;
   const { runner, left, seated, seatsTo } = seating(position);
   const target = motion ? Number(motion.move) : undefined;
   const seats = target === undefined ? 0 : seatsTo(target);
   const progress = motion?.progress ?? 0;
   const run = (seats + players) * during(progress, 0, 0.82);
+  const reached = mix(waitAt(left), left + seats + players, run / (seats + players));
   const swap = during(progress, 0.8, 1);
   const joy = scene.position.solved ? (motion ? swap : 1) : 0;
   const dropped = Boolean(motion) && run >= seats;
@@ -38,8 +39,7 @@ export function paintCircle(pen, frame, layout) {
   confetti(pen, frame, joy);
   const considered = Number(hover ?? scene.marked?.[0]);
   const ahead = motion || joy ? 0 : Math.max(0, seatsTo(considered));
-  if (motion)
-    paintPath(pen, layout, left + Math.max(0, run - players * 0.3) + swap * players * 0.3, left + run);
+  if (motion) paintPath(pen, layout, Math.max(left, reached - players * 0.3 * (1 - swap)), reached);
   if (ahead) {
     paintPath(pen, layout, left, left + ahead);
     slab(pen, spotOf(layout, left + ahead), layout.size * 0.3, "#ffffffa6", PATH, 2.5);
@@ -47,18 +47,18 @@ export function paintCircle(pen, frame, layout) {
   }
   paintDistance(pen, frame, layout, position.cost + Math.floor(run + 1e-6), joy > 0);
 
-  const place = between(trackAt(left + run), seatAt(left + seats), swap);
+  const place = between(trackAt(reached), seatAt(left + seats), swap);
   const glad = joy ? "glad" : undefined;
   /** @type {Pose[]} */
   const poses = seated.map((player, seat) => {
     const gaze = clamp((place.x - seatAt(seat).x) / layout.across, -1, 1);
     if (player !== target) return { player, place: seatAt(seat), gaze, mood: glad };
     // The two step round one another as they change places.
-    const rising = between(seatAt(seat), trackAt(seat), swap);
-    rising.x += layout.size * 0.35 * arch(swap);
+    const rising = between(seatAt(seat), trackAt(waitAt(seat)), swap);
+    const aside = between(seatAt(seat), trackAt(seat + step * 2), swap);
     return {
       player,
-      place: rising,
+      place: between(rising, aside, arch(swap) * 0.7),
       gaze,
       standing: swap,
       waving: swap > 0.5,
@@ -73,7 +73,7 @@ export function paintCircle(pen, frame, layout) {
   if (lying) drawHandkerchief(pen, layout, trackAt(left + seats));
   poses.sort((a, b) => a.place.y - b.place.y);
   for (const pose of poses) paintPlayer(pen, frame, layout, pose);
-  if (layout.plain && layout.size < frame.theme.small * 1.36) paintFewNumbers(pen, frame, layout, seated);
+  if (layout.dotted) paintFewNumbers(pen, frame, layout, seated);
 
   for (const player of motion ? [] : (scene.marked ?? [])) {
     const seat = seated.indexOf(Number(player));
@@ -93,17 +93,18 @@ function paintGround(pen, frame, { centre, across, down, lane, plants, players, 
     tree(pen, width - size * 0.5, size * 1.08, size, light);
   if (outside({ x: width - size * 0.8, y: height - size * 0.5 }))
     bush(pen, width - size * 0.5, height - size * 0.15, size * 0.65, light);
-  if (panel.height > panel.width) tree(pen, panel.x + panel.width * 0.4, height * 0.86, size * 1.4, light);
+  if (panel.height > panel.width) tree(pen, panel.x + panel.width * 0.4, height * 0.78, size * 1.25, light);
 
-  oval(pen, centre.x, centre.y, across, down, light("#b9e29c"), light("#b08d58"), lane + 4);
-  trace(pen, light("#f3dcab"), lane);
+  const sand = pathLightOf(frame.theme);
+  oval(pen, centre.x, centre.y, across, down, light("#b9e29c"), sand("#b08d58"), lane + 4);
+  trace(pen, sand("#f3dcab"), lane);
   // One mark on the track for each unit of distance.
   const marks = upTo(players).map(trackAt);
-  trace(pen, light("#fff7e3"), Math.max(1, lane * 0.05), [lane * 0.2, lane * 0.28]);
+  trace(pen, sand("#fff7e3"), Math.max(1, lane * 0.05), [lane * 0.2, lane * 0.28]);
   puffs(
     pen,
     marks.map(({ x, y }) => [x, y, Math.max(2, lane * 0.1)]),
-    light("#b08d58"),
+    sand("#b08d58"),
   );
 }
 
@@ -157,19 +158,19 @@ function paintPlayer(pen, { theme }, layout, { player, place, ...pose }) {
   const ground = y + size * (0.48 + (LEGS / 200) * standing);
   const hips = ground - (size * (LEGS * standing + Math.abs(pose.stride ?? 0) * 4)) / 100;
   drawChild(pen, x, ground, size, { ...pose, who: player, shirt: shirtOf(player) });
-  if (pose.waving) drawHandkerchief(pen, layout, { x: x + size * 0.43, y: hips - size * 0.76 });
-  setFont(pen, theme, size * NUMBER * 0.94);
+  if (pose.waving) drawHandkerchief(pen, layout, { x: x + size * 0.52, y: hips - size * 0.74 });
+  setFont(pen, theme, size * 0.33);
   write(pen, String(player), x, hips - (size * (CHEST - 2)) / 100, PAPER);
 }
 
-/** Seats too small for their numbers: every few is drawn larger, with one.
+/** Seats too small for their numbers: every few has its number beside it.
  * @param {Pen} pen @param {Frame} frame @param {Layout} layout @param {number[]} seated */
 function paintFewNumbers(pen, { theme }, { seatAt, centre, size, players }, seated) {
   const radius = theme.small * 0.7;
-  const every = Math.ceil((radius * 4) / size);
+  const every = Math.ceil((radius * 5) / size);
   for (let seat = 0; seat + every <= players; seat += every) {
     const { x, y } = seatAt(seat);
-    const inward = (radius - size / 2) / Math.hypot(x - centre.x, y - centre.y);
+    const inward = (radius + size / 2) / Math.hypot(x - centre.x, y - centre.y);
     const place = between({ x, y }, centre, inward);
     drawRound(pen, theme, seated[seat], place.x, place.y, radius);
   }
@@ -183,27 +184,23 @@ function paintPointer(pen, { seatAt, centre, size, plain }, seat) {
   pointer(pen, tip.x, tip.y, Math.max(16, size * 0.36), angle - Math.PI / 2);
 }
 
-/** White with red spots. @param {Pen} pen @param {Layout} layout @param {Point} place */
+/** @param {Pen} pen @param {Layout} layout @param {Point} place */
 function drawHandkerchief(pen, { lane }, { x, y }) {
-  const cloth = () => {
+  const outline = () => {
     pen.beginPath();
-    pen.moveTo(0, -13);
-    pen.bezierCurveTo(6, -11, 5, -3, 12, -1);
-    pen.bezierCurveTo(9, 5, 4, 5, 0, 13);
-    pen.bezierCurveTo(-5, 10, -5, 3, -12, 1);
-    pen.bezierCurveTo(-9, -5, -4, -5, 0, -13);
-    finish(pen, PAPER, INK, 1.2);
-    puffs(
-      pen,
-      [
-        [0, -6, 1.6],
-        [5.5, 0, 1.6],
-        [0, 6, 1.6],
-        [-5.5, 0, 1.6],
-        [0, 0, 1.6],
-      ],
-      "#d6382e",
-    );
+    pen.moveTo(-11, 9);
+    pen.bezierCurveTo(-12, 0, -6, -3, -8, -11);
+    pen.bezierCurveTo(0, -15, 5, -6, 14, -10);
+    pen.bezierCurveTo(15, -3, 9, 1, 12, 8);
+    pen.bezierCurveTo(4, 12, -2, 4, -11, 9);
   };
-  placed(pen, x, y, Math.max(0.8, lane / 33), cloth, 0.2);
+  const cloth = () => {
+    outline();
+    finish(pen, "#e23b32", INK, 1.2);
+    placed(pen, 0.5, -0.4, 0.68, outline);
+    finish(pen, PAPER);
+    placed(pen, 0.8, -0.7, 0.46, outline);
+    finish(pen, "#e23b32");
+  };
+  placed(pen, x, y, Math.max(0.7, lane / 36), cloth, -0.15);
 }

@@ -9,9 +9,8 @@ import { sow } from "../kit/scenery.js";
 /** @import { Box, Frame } from "../types.js" */
 /** @typedef {ReturnType<typeof layOutCircle>} Layout */
 
-/** A child's width and the size of the number on their shirt, as shares of their height. */
+/** A child's width, as a share of their height. */
 const BREADTH = 0.72;
-export const NUMBER = 0.35;
 
 const STEPS = 120;
 
@@ -22,7 +21,7 @@ export function layOutCircle(frame, players) {
   const text = captionSize(frame);
 
   // The panel is a column on a wide board and a strip on a tall one, or wherever the circle needs the width.
-  const column = clamp(width * 0.25, text * 5.6, text * 11.5);
+  const column = clamp(width * (width > text * 34 ? 0.27 : 0.25), text * 5.6, text * 11.5);
   const beside = {
     panel: { x: margin, y: margin, width: column, height: height - 2 * margin },
     area: { x: column + margin + 4, y: 4, width: width - column - margin - 8, height: height - 8 },
@@ -50,13 +49,20 @@ export function spotOf({ seatAt, size, plain }, seat) {
 /** Children if they fit, else numbered rounds, else dots.
  * @param {{panel: Box, area: Box}[]} plans @param {number} players @param {number} small */
 function fit(plans, players, small) {
+  // The shirt must hold the number.
+  const child = small * (players > 9 ? 2.85 : 2.35);
   const tries = [
-    ...plans.map((plan) => ({ plan, plain: false, least: small / NUMBER, most: plan.area.height / 5.4 })),
+    ...plans.map((plan) => ({
+      plan,
+      plain: false,
+      least: child,
+      most: Math.max(child, plan.area.height / 5.4),
+    })),
     ...plans.map((plan) => ({ plan, plain: true, least: small * 1.4, most: small * 2.2 })),
     { plan: plans[plans.length - 1], plain: true, least: 4, most: small * 1.4 },
   ];
   for (const { plan, plain, least, most } of tries) {
-    for (const stretch of [1.15, 1.5, 2.2]) {
+    for (const stretch of least > small ? [1.15, 1.5, 2.2] : [2.2]) {
       /** @param {number} size */
       const ringOf = (size) => ringIn(plan.area, stretch, players, size, plain, small);
       const size = largest(least, most, (size) => ringOf(size).clear);
@@ -90,8 +96,20 @@ function ringIn(area, stretch, players, size, plain, small) {
     ? seats.every((seat, index) => apart(seat, seatAt(index + 1)) > size + 1) &&
       inner.down > size / 2 + small * 0.7
     : keepClear(seats, size * BREADTH, size * 0.98) && inner.down > size * 0.5 + small * 1.1;
-  const middle = { across: inner.across - size * (plain ? 0.5 : BREADTH / 2), down: inner.down - size / 2 };
-  return { centre, across, down, lane, size, plain, seatAt, trackAt: round(across, down), middle, clear };
+  // Rounds too small for their numbers have a ring of labels inside them.
+  const dotted = plain && size < small * 1.35;
+  const band = size / 2 + (dotted ? small * 1.4 : 0);
+  const middle = { across: inner.across - (plain ? band : (size * BREADTH) / 2), down: inner.down - band };
+
+  // Near the top a runner waits a step from their mark, or they would seem to stand on someone's head.
+  const step = plain ? 0 : (size * 0.62 * players) / (Math.PI * (across + down));
+  /** @param {number} seat @returns {number} In seats. */
+  const waitAt = (seat) => {
+    const share = (seat % players) / players;
+    return seat + step * (share === 0 ? -1 : share < 0.2 ? 0.4 : share > 0.8 ? -0.5 : 0);
+  };
+  const trackAt = round(across, down);
+  return { centre, across, down, lane, size, plain, dotted, seatAt, trackAt, waitAt, step, middle, clear };
 }
 
 /** The angle of each seat, so that seats on an oval are equally far apart.
@@ -104,7 +122,7 @@ function evenly(across, down, players) {
     return length;
   });
   return (seat) => {
-    const wanted = ((seat % players) / players) * length;
+    const wanted = (((seat + players) % players) / players) * length;
     const step = lengths.findIndex((reached) => reached >= wanted);
     const before = lengths[step - 1] ?? 0;
     return ((step + (wanted - before) / (lengths[step] - before)) * TURN) / STEPS;

@@ -15,7 +15,7 @@ import { shirtOf } from "./seating.js";
  * @param {number} radius @param {string} [rim] */
 export function drawRound(pen, theme, player, x, y, radius, rim = PAPER) {
   disc(pen, x, y, radius - 0.6, shirtOf(player), rim, 1.2);
-  if (radius < theme.small * 0.68) return;
+  if (radius < theme.small * 0.675) return;
   setFont(pen, theme, radius * (player > 9 ? 1.15 : 1.3));
   write(pen, String(player), x, y + radius * 0.06, PAPER);
 }
@@ -71,7 +71,7 @@ function paintGoalList(pen, theme, { players, text }, room, strip) {
   const indent = strip ? widthOf(pen, title) + text * 0.9 : pad;
   const head = strip ? (room.height - pitch) / 2 : text * 1.7;
   const columns = Math.min(players, Math.floor((room.width - indent - pad) / pitch));
-  const most = strip ? 1 : Math.min(2, Math.floor((room.height - head - pad) / pitch));
+  const most = strip ? 1 : Math.min(3, Math.floor((room.height - head - pad) / pitch));
   if (most < 1) return;
   const count = Math.min(players, columns * most);
   const width = indent + columns * pitch + pad;
@@ -93,7 +93,10 @@ function paintGoalList(pen, theme, { players, text }, room, strip) {
 function paintPrice(pen, theme, { panel, text }, price, strip) {
   const size = Math.max(theme.small, text * 0.8);
   const [pad, leading] = [size * 0.5, size * 1.2];
-  const lines = price.slice(0, strip ? 1 : 2).flatMap((sentence, detail) => {
+  setFont(pen, theme, size);
+  const both = price.join(" · ");
+  const sentences = strip ? [widthOf(pen, both) < panel.width - 2 * pad ? both : price[0]] : price;
+  const lines = sentences.flatMap((sentence, detail) => {
     setFont(pen, theme, size, detail ? 500 : 700);
     return wrap(pen, sentence, panel.width - 2 * pad).map((line) => ({
       line,

@@ -19,9 +19,9 @@ export const CHEST = 28;
  * @property {number} who Decides the face and hair.
  * @property {string} shirt
  * @property {number} [standing] 0 seated, to 1 on their feet.
- * @property {number} [stride] −1 to 1, through a running step.
- * @property {number} [gaze] −1 left, to 1 right.
- * @property {"glad" | "startled"} [mood]
+ * @property {number} [stride] From -1 to 1, through a running step.
+ * @property {number} [gaze] From -1, left, to 1 right.
+ * @property {"glad" | "startled" | "asleep"} [mood]
  * @property {boolean} [waving] With the right hand up, to hold something.
  * @property {boolean} [hat]
  */
@@ -99,8 +99,9 @@ function head(pen, skin, { who, gaze = 0, mood, hat }) {
     ],
     "#f0706055",
   );
-  if (mood === "glad") {
-    for (const x of [-8, 8]) stroke(pen, [x - 3.5, 4, x, 0.5, x + 3.5, 4], INK, 2.2);
+  if (mood === "glad" || mood === "asleep") {
+    for (const x of [-8, 8])
+      stroke(pen, [x - 3.5, 3.5, x, mood === "glad" ? 0 : 5.5, x + 3.5, 3.5], INK, 2.2);
   } else
     puffs(
       pen,

@@ -10,7 +10,8 @@ import { clamp } from "./maths.js";
 /** The width of a digit, in units of the text size. */
 export const DIGIT = 0.64;
 
-const words = new Intl.Segmenter(undefined, { granularity: "word" });
+/** A line may break after a space or a Chinese character, but not before punctuation. */
+const UNBROKEN = /\p{sc=Han}\p{P}*\s*|[^\s\p{sc=Han}]+\s*/gu;
 
 /** The size of a board's captions. @param {Frame} frame */
 export const captionSize = ({ width, height, theme }) =>
@@ -38,13 +39,21 @@ export const widthOf = (pen, text) => pen.measureText(text).width;
  * @param {Pen} pen @param {string} text @param {number} width @param {number} [most] */
 export function wrap(pen, text, width, most = Number.POSITIVE_INFINITY) {
   if (widthOf(pen, text) <= width) return [text];
-  const lines = [""];
-  for (const { segment, isWordLike } of words.segment(text)) {
-    const line = lines[lines.length - 1];
-    const full = isWordLike && line && lines.length < most && widthOf(pen, line + segment) > width;
-    if (full) lines.push(segment);
-    else lines[lines.length - 1] += segment;
-  }
+  /** @param {number} measure */
+  const breakAt = (measure) => {
+    const lines = [""];
+    for (const piece of text.match(UNBROKEN) ?? []) {
+      const line = lines[lines.length - 1];
+      if (line && lines.length < most && widthOf(pen, line + piece.trim()) > measure) lines.push(piece);
+      else lines[lines.length - 1] += piece;
+    }
+    return lines;
+  };
+  // Lines of about one length look better than a full one and a stray word.
+  const full = breakAt(width);
+  const even = breakAt(Math.min(width, (widthOf(pen, text) / full.length) * 1.25));
+  const evenFits = even.length === full.length && even.every((line) => widthOf(pen, line.trim()) <= width);
+  const lines = evenFits ? even : full;
   return lines.map((line) => {
     const letters = [...line.trim()].slice(0, 200);
     if (widthOf(pen, letters.join("")) <= width) return letters.join("");

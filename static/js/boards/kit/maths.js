@@ -25,7 +25,7 @@ export function during(progress, start, end) {
 }
 
 /** Up to 1 and down again, like a hop. @param {number} share */
-export const arch = (share) => Math.sin(Math.PI * clamp(share, 0, 1));
+export const arch = (share) => (share > 0 && share < 1 ? Math.sin(Math.PI * share) : 0);
 
 /** 0, 1, … count − 1. @param {number} count */
 export const upTo = (count) => Array.from({ length: count }, (_, index) => index);

@@ -12,14 +12,19 @@ import { mix, scatter, TURN } from "./maths.js";
 const PETALS = ["#ffffff", "#ffd7e6", "#fff1a8", "#d9ccff"];
 const CONFETTI = ["#e8483f", GOLD, "#2f8be6", "#c653b0", "#ffffff"];
 
+/** @param {number[]} day @param {number[]} dark @param {number} night @returns {Light} */
+const tinted = (day, dark, night) => (colour) =>
+  colourOf(channels(colour).map((value, index) => value * mix(day[index], dark[index], night)));
+
 /** Daylight is softer on a dark page, and night is deep blue on both.
- * @param {Theme} theme @param {number} [night] 0 to 1. @returns {Light} */
-export function lightOf(theme, night = 0) {
-  const day = theme.dark ? [0.52, 0.6, 0.68] : [1, 1, 1];
-  const dark = theme.dark ? [0.14, 0.18, 0.42] : [0.24, 0.32, 0.62];
-  const tint = day.map((value, index) => mix(value, dark[index], night));
-  return (colour) => colourOf(channels(colour).map((value, index) => value * tint[index]));
-}
+ * @param {Theme} theme @param {number} [night] From 0 to 1. */
+export const lightOf = ({ dark }, night = 0) =>
+  dark ? tinted([0.5, 0.6, 0.66], [0.14, 0.18, 0.42], night) : tinted([1, 1, 1], [0.24, 0.32, 0.62], night);
+
+/** Roads, tunnels and tracks are part of the puzzle, so they stay brighter than the grass at any hour.
+ * @param {Theme} theme @param {number} [night] */
+export const pathLightOf = ({ dark }, night = 0) =>
+  tinted(dark ? [0.88, 0.85, 0.82] : [1, 1, 1], [0.56, 0.58, 0.76], night);
 
 /** @param {Pen} pen @param {Frame} frame @param {number} depth @param {number} [night] */
 export function sky(pen, { width, theme }, depth, night = 0) {
@@ -72,6 +77,9 @@ export function cloud(pen, x, y, width, colour) {
     );
   });
 }
+
+/** @param {Theme} theme @param {number} [night] */
+export const cloudColour = ({ dark }, night = 0) => blend(dark ? "#a9c3dd" : "#ffffff", "#3d4a8f", night);
 
 /** An apple tree standing at x, y.
  * @param {Pen} pen @param {number} x @param {number} y @param {number} height @param {Light} light */
@@ -155,7 +163,9 @@ export function sow({ width, height }, top, free) {
       places.push({ x: x + gap * 0.8 * scatter(index, 1), y: y + gap * 0.65 * scatter(index, 2) });
     }
   }
-  return places.filter((place, index) => scatter(index, 3) < 0.62 && place.y < height - 4 && free(place));
+  /** @param {Point} place */
+  const inside = ({ x, y }) => Math.min(x, width - x, y - 10, height + 6 - y) > 12;
+  return places.filter((place, index) => scatter(index, 3) < 0.66 && inside(place) && free(place));
 }
 
 /** Tufts of grass and a few flowers. @param {Pen} pen @param {Frame} frame @param {Point[]} places @param {Light} light */

@@ -4,7 +4,18 @@ import { drawChild } from "../kit/child.js";
 import { disc, faded, GOLD, INK, PAPER, polygon, slab, star } from "../kit/draw.js";
 import { CAPTION, caption, captionSize, DIGIT, setFont, write } from "../kit/lettering.js";
 import { arch, clamp, during, mix, scatter, upTo } from "../kit/maths.js";
-import { bush, cloud, confetti, flora, hills, lightOf, puffs, sky, tree } from "../kit/scenery.js";
+import {
+  bush,
+  cloud,
+  cloudColour,
+  confetti,
+  flora,
+  hills,
+  lightOf,
+  puffs,
+  sky,
+  tree,
+} from "../kit/scenery.js";
 import { drawDraft, drawWord, tileAt } from "./tiles.js";
 import { goalLabel } from "./words.js";
 
@@ -68,7 +79,7 @@ function paintOrchard(pen, frame, { pitch, rails, floor }, scroll) {
   sky(pen, frame, height);
   for (const [index, across] of [0.1, 0.88, 0.2, 0.8].entries()) {
     const y = ((0.3 + index * 0.3 + (scroll * pitch * 0.4) / height) % 1.3) - 0.1;
-    cloud(pen, width * across, height * y, width * (0.15 - index * 0.015), light("#ffffff"));
+    cloud(pen, width * across, height * y, width * (0.15 - index * 0.015), cloudColour(theme));
   }
   const drop = height * 0.16 * (1 - 0.75 ** scroll);
   const far = { level: height * 0.68 + drop, foot: height, rise: height * 0.05, salt: 2.6 };

@@ -22,7 +22,7 @@ export function tileAt({ tile, columns, word, left }, index, foot) {
 }
 
 /**
- * Letters that match the goal are light on dark, with a tick; the one that changed is gold.
+ * Letters that match the goal are light on dark, with a tick if there is room; the one that changed is gold.
  * @param {Pen} pen @param {Theme} theme @param {Layout} layout
  * @param {{word: string, foot: number, goal: string, before?: string, turn?: number}} rung `turn` runs from
  *   0 to 1 while the letter that differs from `before` turns over.
@@ -44,7 +44,7 @@ export function drawWord(pen, theme, layout, { word, foot, goal, before = word, 
     slab(pen, { ...box, height: side * 1.06 }, side * 0.18, edge, edge, 1.5);
     slab(pen, { ...box, height: side * 0.97 }, side * 0.18, face);
     write(pen, letter, 0, 0, ink);
-    if (matching) tick(pen, side * 0.38, -side * 0.4, Math.max(3.5, side * 0.15));
+    if (matching && layout.tile > theme.small * 1.8) tick(pen, side * 0.4, -side * 0.42, side * 0.15);
     pen.restore();
   }
 }

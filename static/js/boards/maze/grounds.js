@@ -3,7 +3,7 @@
 import { disc, GOLD, INK, oval, PAPER, placed, polygon, slab, stroke, trace } from "../kit/draw.js";
 import { CAPTION, card, setFont, widthOf, write } from "../kit/lettering.js";
 import { TURN, upTo } from "../kit/maths.js";
-import { bush, flora, lawn, lightOf, tree } from "../kit/scenery.js";
+import { bush, flora, lawn, lightOf, pathLightOf, tree } from "../kit/scenery.js";
 import { gateSigns } from "./words.js";
 
 /** @import { Pen } from "../kit/draw.js" */
@@ -28,7 +28,7 @@ export function paintGrounds(pen, frame, layout) {
   lawn(pen, frame, light);
   flora(pen, frame, plants, light);
   const inner = Math.min(across - lane, (down - lane) * 1.1);
-  pond(pen, roads[0].centre.x, middle, inner * 0.62, light);
+  pond(pen, roads[0].centre.x, middle, inner * 0.62, pathLightOf(theme));
   tree(pen, roads[2].centre.x, middle + inner * 0.42, inner * 0.9, light);
   for (const x of [lane * 1.05, width - lane * 1.05]) {
     tree(
@@ -53,16 +53,17 @@ export function paintGrounds(pen, frame, layout) {
     pen.moveTo(centre.x + across, middle);
     pen.ellipse(centre.x, middle, across, down, 0, 0, TURN);
   }
-  trace(pen, light("#9a7a4a"), lane + 5);
-  trace(pen, light("#f7e7c1"), lane);
-  trace(pen, light("#d6bc88"), lane * 0.06, [lane * 0.25, lane * 0.35]);
+  const paving = pathLightOf(theme);
+  trace(pen, paving("#9a7a4a"), lane + 5);
+  trace(pen, paving("#f7e7c1"), lane);
+  trace(pen, paving("#d6bc88"), lane * 0.06, [lane * 0.25, lane * 0.35]);
   arrows(pen, lane * 0.55, middle, lane * 0.55);
   chequers(pen, width - lane * 0.55, middle, lane, 4);
 }
 
 /** Drawn over whatever lights up a road, to round off its ends. @param {Pen} pen @param {Frame} frame @param {Layout} layout */
 export function paintJunctions(pen, { theme }, { junctions, lane }) {
-  const light = lightOf(theme);
+  const light = pathLightOf(theme);
   for (const { x, y } of junctions) {
     disc(pen, x, y, lane * 0.82, light("#fff6dd"), light("#9a7a4a"), 2.5);
     disc(pen, x, y, lane * 0.5, "", light("#e3cd9d"), lane * 0.08);
@@ -102,7 +103,7 @@ function arrows(pen, x, y, size, colour = "#00573d") {
 function chequers(pen, x, y, height, lines, columns = 2) {
   const cell = height / lines;
   const box = { x: x - (cell * columns) / 2, y: y - height / 2, width: cell * columns, height };
-  slab(pen, box, 0, PAPER, INK, 1);
+  slab(pen, box, 0, PAPER, "#858b9b", 2);
   pen.fillStyle = INK;
   for (const line of upTo(lines)) {
     for (let column = line % 2; column < columns; column += 2) {

@@ -14,7 +14,7 @@ export function layOutPark(frame, setup) {
   const { width, height, theme } = frame;
   const margin = Math.max(6, width * 0.018);
   const heading = captionSize(frame);
-  const text = Math.max(theme.small, Math.min(width / 23, height / 15));
+  const text = Math.max(theme.small, Math.min(width / 20, height / 15));
   const lane = clamp(Math.min(width / 17, height / 11), 16, 70);
   const signHeight = text * 1.55;
 
@@ -22,8 +22,8 @@ export function layOutPark(frame, setup) {
   const gatesApart = (setup.start.length + setup.target.length + 5) * DIGIT * heading > width - 3 * margin;
   const band = heading * CAPTION + margin + 5;
   const [top, bottom] = [band, height - (gatesApart ? band : margin)];
-  const across = (width - 2 * Math.max(lane * 2, text * 2.2)) / 4;
-  const down = Math.min((bottom - top - signHeight * 1.1) / 2, across * 1.5);
+  const across = (width - 2 * Math.max(lane * 1.9, text * 2)) / 4;
+  const down = Math.min((bottom - top - signHeight * 1.1) / 2, across * 1.65);
   const middle = (top + bottom) / 2;
   const junctions = [-2, 0, 2].map((offset) => ({ x: width / 2 + offset * across, y: middle }));
 

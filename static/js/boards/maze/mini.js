@@ -9,8 +9,8 @@ import { printed, read, shortened } from "./words.js";
 
 /** In units of the text size. */
 const HEIGHT = 1.25;
-const LOOPS = 1.85;
-const LOOP = 0.3;
+const LOOPS = 2.05;
+const LOOP = 0.35;
 
 /** @param {string} state */
 function partsOf(state) {

@@ -88,7 +88,7 @@ function paintSign(pen, { theme, scene, hover }, { text }, { name, sign, side },
  * @param {Pen} pen @param {Frame} frame @param {Layout} layout @param {Road} road @param {number} junction
  * @param {string} reason */
 function paintClosure(pen, { theme }, { lane, across, down, text }, road, junction, reason) {
-  const share = endOf(road, junction) ? 0.76 : 0.24;
+  const share = endOf(road, junction) ? 0.8 : 0.2;
   const [here, ahead] = [road.at(share), road.at(share + 0.01)];
   const barrier = () => {
     const bar = { x: -2, y: -7, width: 4, height: 14 };
@@ -103,9 +103,9 @@ function paintClosure(pen, { theme }, { lane, across, down, text }, road, juncti
   const room = down - road.sign.height / 2 - text * 0.85 - size * 0.4 - 6;
   setFont(pen, theme, size, 650);
   const most = Math.max(1, Math.floor(room / leading));
-  const narrow = wrap(pen, reason, across * 1.3 - size, most);
+  const narrow = wrap(pen, reason, across * 1.5 - size, most);
   const lines = narrow.some((line) => line.endsWith("…"))
-    ? wrap(pen, reason, across * 2 - size, most)
+    ? wrap(pen, reason, across * 2 + lane - size, most)
     : narrow;
   const width = Math.max(...lines.map((line) => widthOf(pen, line))) + size * 0.8;
   const height = lines.length * leading + size * 0.3;

@@ -2,7 +2,7 @@
 
 import { disc, faded, finish, GOLD, star, stroke, trace } from "../kit/draw.js";
 import { clamp, scatter, TURN } from "../kit/maths.js";
-import { cloud, flora, hills, lightOf, sky, swell, tree } from "../kit/scenery.js";
+import { cloud, cloudColour, flora, hills, lightOf, pathLightOf, sky, swell, tree } from "../kit/scenery.js";
 
 /** @import { Pen } from "../kit/draw.js" */
 /** @import { Frame } from "../types.js" */
@@ -15,12 +15,12 @@ export function paintBackdrop(pen, frame, { horizon, plants, tunnels, plot }, ni
   sky(pen, frame, horizon + 2, night);
   heavens(pen, width, horizon, night);
   if (horizon > height * 0.3) {
-    cloud(pen, width * 0.17, horizon * 0.46, width * 0.13, light("#ffffff"));
-    cloud(pen, width * 0.58, horizon * 0.24, width * 0.1, light("#ffffff"));
+    cloud(pen, width * 0.17, horizon * 0.46, width * 0.13, cloudColour(theme, night));
+    cloud(pen, width * 0.58, horizon * 0.24, width * 0.1, cloudColour(theme, night));
   }
   const far = { level: horizon * 0.78, foot: horizon * 1.1, rise: horizon * 0.11, salt: 2.6 };
   hills(pen, width, far, light("#b5dfa6"));
-  for (const [share, size] of horizon > height * 0.2
+  for (const [share, size] of horizon > theme.small * 7
     ? [
         [0.06, 0.36],
         [0.13, 0.25],
@@ -46,9 +46,10 @@ export function paintBackdrop(pen, frame, { horizon, plants, tunnels, plot }, ni
     pen.moveTo(from.x, from.y);
     pen.quadraticCurveTo(bend.x, bend.y, to.x, to.y);
   }
-  trace(pen, light("#7d5533"), bore + 3);
-  trace(pen, light("#e3bf8a"), bore);
-  if (bore > 8) trace(pen, light("#b98a55"), bore * 0.22, [0.1, bore * 0.6]);
+  const earth = pathLightOf(theme, night);
+  trace(pen, earth("#7d5533"), bore + 3);
+  trace(pen, earth("#e3bf8a"), bore);
+  if (bore > 8) trace(pen, earth("#b98a55"), bore * 0.22, [0.1, bore * 0.6]);
 }
 
 /** The sun sinks behind the hills as the moon and stars come up.
@@ -57,7 +58,7 @@ function heavens(pen, width, horizon, night) {
   const radius = clamp(horizon * 0.17, 9, width * 0.045);
   const x = width - radius * 2.5;
   const high = Math.max(radius * 1.75, horizon * 0.28);
-  faded(pen, 1 - night, () => {
+  faded(pen, 1 - night * 2, () => {
     const y = high + night * horizon * 0.5;
     for (let ray = 0; ray < 12; ray++) {
       const [across, down] = [Math.cos((ray * TURN) / 12) * radius, Math.sin((ray * TURN) / 12) * radius];
@@ -70,7 +71,7 @@ function heavens(pen, width, horizon, night) {
     }
     disc(pen, x, y, radius, "#ffd95e", "#f5b52e", radius * 0.08);
   });
-  faded(pen, night, () => {
+  faded(pen, night * 2 - 1, () => {
     for (let index = 0; index < 22; index++) {
       const size = radius * (0.1 + 0.12 * scatter(index, 7));
       star(pen, (width * (index + 0.5)) / 25, horizon * (0.08 + 0.58 * scatter(index, 6)), size, "#fff4c2");

@@ -3,7 +3,7 @@
 import { CAPTION, captionSize } from "../kit/lettering.js";
 import { apart, between, clamp, keepClear, largest, upTo } from "../kit/maths.js";
 import { sow } from "../kit/scenery.js";
-import { boundsOf, winding } from "./layout.js";
+import { boundsOf, STRETCH, winding } from "./layout.js";
 
 /** @import { Point } from "../kit/maths.js" */
 /** @import { Setup } from "../rabbit.js" */
@@ -30,6 +30,12 @@ export function layOutField(frame, setup, places) {
   const top = Math.max(captionSize(frame) * CAPTION + margin + 8, height * (setup.holes > 12 ? 0.16 : 0.22));
   const area = { x: margin, y: top, width: width - 2 * margin, height: height - top - margin };
   const shapes = places ? [places.map(([x, y]) => ({ x, y }))] : windings(setup.holes);
+  if (setup.places) {
+    // Two holes drawn almost on top of one another would shrink them all.
+    const ample = pictured(theme.small * 1.7, theme.small);
+    const eased = easeApart(spread(shapes[0], area, ample, false), area, ample);
+    shapes.push(eased);
+  }
   const { plot, holes } = fit(shapes, area, theme.small, !places);
 
   // What the holes do not need goes to the sky.
@@ -40,12 +46,14 @@ export function layOutField(frame, setup, places) {
 
   const tunnels = setup.tunnels.map((ends) => dig(ends, holes, plot, places ? undefined : width / 2));
   const paths = tunnels.flatMap((tunnel) => upTo(9).map((step) => along(tunnel, step / 8)));
-  const room = Math.max(plot.above, plot.below) + 8;
+  /** @param {Point} hole @param {Point} place */
+  const clearOf = (hole, { x, y }) =>
+    Math.abs(x - hole.x) > plot.width / 2 + 8 || y < hole.y - plot.above || y > hole.y + plot.below + 16;
   const plants = sow(
     frame,
     horizon + 22,
     (place) =>
-      holes.every((hole) => apart(hole, place) > room) &&
+      holes.every((hole) => clearOf(hole, place)) &&
       paths.every((point) => apart(point, place) > plot.radius * 0.4 + 16),
   );
   return { plot, holes, tunnels, plants, horizon, margin };
@@ -69,7 +77,7 @@ function windings(holes) {
 
 /** @param {number} radius @param {number} small @returns {Plot} */
 function pictured(radius, small) {
-  const badge = Math.max(small * 0.78, radius * 0.36);
+  const badge = Math.max(small * 0.84, radius * 0.36);
   return {
     radius,
     plain: false,
@@ -97,7 +105,12 @@ function fit(shapes, area, small, row) {
       );
   const most = Math.min(area.height / 4.6, area.width / 9);
   const styles = [
-    { plotOf: (/** @type {number} */ size) => pictured(size, small), least: small * 1.15, most, air: 1.2 },
+    {
+      plotOf: (/** @type {number} */ size) => pictured(size, small),
+      least: Math.max(15, small * 0.9),
+      most,
+      air: 1.2,
+    },
     { plotOf: plain, least: small * 0.7, most: small * 1.25, air: 1.18 },
   ];
   for (const { plotOf, least, most, air } of styles) {
@@ -105,25 +118,25 @@ function fit(shapes, area, small, row) {
     const holes = plot.radius && arrange(plot, air);
     if (holes) return { plot, holes };
   }
-  // Holes drawn almost on top of one another are eased apart before they are made too small to number.
+  // Holes give up their exact places before they are made too small to number.
   /** @param {Plot} plot */
   const squeeze = (plot) =>
     shapes
-      .map((shape) => spread(shape, area, plot, true))
+      .map((shape) => spread(shape, area, plot, row))
       .map((holes) => (row ? holes : easeApart(holes, area, plot)))
       .find((holes) => keepClear(holes, plot.width + 1, plot.above + plot.below - 2));
   const plot = plain(largest(2, small * 0.7, (size) => Boolean(squeeze(plain(size)))) || 2);
-  return { plot, holes: squeeze(plot) ?? spread(shapes[0], area, plot, true) };
+  return { plot, holes: squeeze(plot) ?? spread(shapes[0], area, plot, row) };
 }
 
-/** Scales a shape to the area. Unless `freely`, it is stretched no more than a view from the side would.
+/** Scales a shape to the area. Only a row, whose shape means nothing, may be stretched `freely`.
  * @param {Point[]} shape @param {Box} area @param {Plot} plot @param {boolean} freely */
 function spread(shape, area, plot, freely) {
   const { left, top, width, height } = boundsOf(shape);
   const room = { width: area.width - plot.width * 1.5, height: area.height - plot.above - plot.below };
   const [across, down] = [room.width / (width || 1e-6), room.height / (height || 1e-6)];
-  const scaleX = freely ? across : Math.min(across, down * 1.7);
-  const scaleY = freely ? down : Math.min(down, across * 1.2);
+  const scaleX = Math.min(across, freely ? plot.width * 2.2 : down * STRETCH);
+  const scaleY = Math.min(down, freely ? (plot.above + plot.below) * 1.4 : across * 1.2);
   return shape.map(({ x, y }) => ({
     x: area.x + area.width / 2 + (x - left - width / 2) * scaleX,
     y: area.y + plot.above + room.height / 2 + (y - top - height / 2) * scaleY,
@@ -157,7 +170,7 @@ function dig(ends, holes, plot, middle) {
     return { ends, from, to, bend: { x: x + turn, y } };
   }
   const others = holes.filter((hole) => hole !== from && hole !== to);
-  const reach = (plot.radius * 1.6) / (apart(from, to) || 1);
+  const reach = (plot.radius * 2.6) / (apart(from, to) || 1);
   const ways = [0, 1, -1, 2, -2].map((swerve) => ({
     ends,
     from,

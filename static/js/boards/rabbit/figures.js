@@ -160,3 +160,10 @@ export function drawHeart(pen, x, y, size) {
     finish(pen, "#ee4d6b", PAPER, 0.7);
   });
 }
+
+/** @param {Pen} pen @param {number} x @param {number} y @param {number} size */
+export function drawSnores(pen, x, y, size) {
+  const zigzag = () => stroke(pen, [-4, -4, 4, -4, -4, 4, 4, 4], "#fff4c2", 2);
+  placed(pen, x, y, size / 12, zigzag);
+  placed(pen, x - size * 1.1, y - size * 1.1, size / 8, zigzag);
+}

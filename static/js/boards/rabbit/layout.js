@@ -4,6 +4,9 @@ import { apart, TURN, upTo } from "../kit/maths.js";
 
 /** @import { Point } from "../kit/maths.js" */
 
+/** How much wider than tall a board may draw a shape, as if seen from the side. */
+export const STRETCH = 1.7;
+
 /**
  * The same places every time for the same burrow.
  * @param {number} holes @param {number[][]} tunnels Pairs of holes, numbered from 1.
@@ -12,7 +15,7 @@ import { apart, TURN, upTo } from "../kit/maths.js";
 export function layOutBurrow(holes, tunnels) {
   const pairs = tunnels.map(([a, b]) => [a - 1, b - 1]);
   const hops = hopsBetween(holes, pairs);
-  const points = asGrid(hops, pairs) ?? asRing(hops) ?? laidFlat(relaxed(inCircle(hops), hops), pairs);
+  const points = asGrid(hops, pairs) ?? asRing(hops) ?? turnedToFit(relaxed(inCircle(hops), hops), pairs);
   const { left, top, width, height } = boundsOf(points);
   const scale = 100 / (Math.max(width, height) || 1);
   /** @param {number} offset */
@@ -84,7 +87,8 @@ function inCircle(hops) {
   };
   for (const hole of hops.keys()) visit(hole);
   return hops.map((_, hole) => {
-    const angle = (TURN * order.indexOf(hole)) / hops.length;
+    // Half a step back gives a level top, which suits a wide board.
+    const angle = (TURN * (order.indexOf(hole) - (hops.length % 2 ? 0 : 0.5))) / hops.length;
     return { x: (Math.sin(angle) * hops.length) / TURN, y: (-Math.cos(angle) * hops.length) / TURN };
   });
 }
@@ -111,19 +115,32 @@ function relaxed(points, hops) {
   return points;
 }
 
-/** Turns a shape so that one tunnel is level or upright and the whole is as low as it can be: boards are wide.
+/** Turns a shape so that one tunnel is level or upright, and widens it, to leave the rabbits most room.
  * @param {Point[]} points @param {number[][]} pairs */
-function laidFlat(points, pairs) {
-  const angles = pairs
+function turnedToFit(points, pairs) {
+  return pairs
     .map(([a, b]) => Math.atan2(points[b].y - points[a].y, points[b].x - points[a].x))
-    .flatMap((angle) => [angle + TURN / 4, angle]);
-  return angles
+    .flatMap((angle) => [angle, angle + TURN / 4])
     .map((angle) => {
       const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-      return points.map(({ x, y }) => ({ x: x * cos + y * sin, y: y * cos - x * sin }));
+      return points.map(({ x, y }) => ({ x: (x * cos + y * sin) * 1.45, y: y * cos - x * sin }));
     })
     .reduce(
-      (best, turned) => (boundsOf(turned).height < boundsOf(best).height - 0.01 ? turned : best),
+      (best, turned) => (best === points || roomIn(turned) > roomIn(best) * 1.01 ? turned : best),
       points,
     );
+}
+
+/** How far apart the closest two holes would be on a board, which is wide, while a rabbit is tall.
+ * @param {Point[]} points */
+function roomIn(points) {
+  const { width, height } = boundsOf(points);
+  const down = 1 / Math.max(height, width / 2);
+  const across = Math.min(2 / width, down * STRETCH);
+  const gaps = points.flatMap((a, index) =>
+    points
+      .slice(index + 1)
+      .map((b) => Math.max(Math.abs(a.x - b.x) * across, (Math.abs(a.y - b.y) * down) / 1.5)),
+  );
+  return Math.min(...gaps);
 }

@@ -4,10 +4,19 @@ import { drawChild } from "../kit/child.js";
 import { disc, faded, GOLD, INK, PAPER, pointer, slab, stroke } from "../kit/draw.js";
 import { caption, captionSize, setFont, widthOf, write } from "../kit/lettering.js";
 import { arch, between, during, mix, scatter } from "../kit/maths.js";
-import { confetti, lightOf } from "../kit/scenery.js";
+import { confetti, pathLightOf } from "../kit/scenery.js";
 import { paintBackdrop } from "./backdrop.js";
 import { along, spotOf } from "./field.js";
-import { BURROW, drawHeart, drawHole, drawNet, drawPeeping, drawPlainRabbit, drawRabbit } from "./figures.js";
+import {
+  BURROW,
+  drawHeart,
+  drawHole,
+  drawNet,
+  drawPeeping,
+  drawPlainRabbit,
+  drawRabbit,
+  drawSnores,
+} from "./figures.js";
 import { headlines, holesIn, holesOf } from "./words.js";
 
 /** @import { Pen } from "../kit/draw.js" */
@@ -34,7 +43,7 @@ function hourOf({ scene, motion }) {
     caught,
     morning,
     swoop: during(progress, 0, caught ? 0.4 : 0.18),
-    ruledOut: caught ? 0 : during(progress, 0.18, 0.3),
+    ruledOut: caught ? 0 : during(progress, 0.1, 0.24),
     netsHome: during(progress, caught ? 0.55 : 0.3, caught ? 0.8 : 0.42),
     night: caught ? 0 : during(progress, 0.28, 0.44) - during(progress, 0.8, 1),
     hop: caught ? 0 : during(progress, 0.42, 0.76),
@@ -71,7 +80,7 @@ function paintAttention(pen, { scene, hover }, field) {
 /** @param {Pen} pen @param {Frame} frame @param {Field} field @param {Hour} hour */
 function paintHoles(pen, { theme }, { holes, plot }, hour) {
   const { radius } = plot;
-  const light = lightOf(theme, hour.night * 0.7);
+  const light = pathLightOf(theme, hour.night);
   for (const [index, place] of holes.entries()) {
     const hole = index + 1;
     const out = outOf(hole, hour);
@@ -154,11 +163,11 @@ function paintHunters(pen, { scene, motion, width }, { holes, plot, horizon }, h
     const out = who < picked.length ? 1 : (waiting.includes(hole) ? 1 : hour.swoop) - hour.netsHome;
     const away = hole ? out : 0;
     if (x - size * 0.4 > taken) {
-      faded(pen, hour.night, () => disc(pen, x, y - size * 0.6, size * 0.8, "#ffe9a326"));
+      faded(pen, hour.night * 2 - 1, () => drawSnores(pen, x - size * 0.42, y - size * 1.05, size * 0.12));
       faded(pen, 1 - away, () =>
         stroke(pen, [hand.x, y - size * 0.1, hand.x, y - size], "#7d5533", size * 0.045),
       );
-      const mood = hour.joy ? "glad" : undefined;
+      const mood = hour.joy ? "glad" : hour.night > 0.5 ? "asleep" : undefined;
       drawChild(pen, x, y, size, {
         who: who * 3,
         shirt: COATS[who],
@@ -192,8 +201,8 @@ function paintNumbers(pen, { theme, scene }, { holes, plot }, hour) {
     }
     write(pen, String(hole), x, middle + badge * 0.06, bright ? INK : PAPER);
   }
-  for (const hole of (scene.marked ?? []).flatMap(holesOf)) {
+  for (const hole of plot.plain ? [] : (scene.marked ?? []).flatMap(holesOf)) {
     const { x, y } = holes[hole - 1];
-    pointer(pen, x, y - plot.above * 0.9, Math.max(14, radius * 0.62));
+    pointer(pen, x - radius * 0.65, y - radius * 1.3, Math.max(16, radius * 0.66), -Math.PI / 4);
   }
 }

@@ -11,8 +11,8 @@ export const holesIn = (state) => [...state].flatMap((mark, index) => (mark === 
 /** The holes that a move checks. @param {string} move */
 export const holesOf = (move) => move.split("+").map(Number);
 
-/** "1, 3 and 5 to 9": four or more in a run are named by its ends. @param {number[]} holes */
-function listHoles(holes) {
+/** "1", "3", "5 to 9": four or more in a run are named by its ends. @param {number[]} holes */
+function inRuns(holes) {
   /** @type {number[][]} */
   const runs = [];
   for (const hole of holes) {
@@ -20,10 +20,8 @@ function listHoles(holes) {
     if (run?.at(-1) === hole - 1) run.push(hole);
     else runs.push([hole]);
   }
-  return listed(
-    runs.flatMap((run) =>
-      run.length < 4 ? run.map(String) : t("{first} to {last}", { first: run[0], last: run[run.length - 1] }),
-    ),
+  return runs.flatMap((run) =>
+    run.length < 4 ? run.map(String) : t("{first} to {last}", { first: run[0], last: run[run.length - 1] }),
   );
 }
 
@@ -53,11 +51,13 @@ export function words({ holes, tunnels, row }) {
     nameState(state) {
       const possible = holesIn(state);
       if (!possible.length) return t("no hole left");
-      return tn("hole {holes}", "holes {holes}", possible.length, { holes: listHoles(possible) });
+      const runs = inRuns(possible);
+      if (runs.length > 8) return t("{some} of the {holes} holes", { some: possible.length, holes });
+      return tn("hole {holes}", "holes {holes}", possible.length, { holes: listed(runs) });
     },
     describe({ state, cost }) {
       const possible = holesIn(state);
-      const values = { day: cost + 1, holes: listHoles(possible) };
+      const values = { day: cost + 1, holes: listed(inRuns(possible)) };
       const now = possible.length
         ? tn(
             "On day {day} the rabbit must be in hole {holes}.",
