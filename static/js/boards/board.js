@@ -145,6 +145,8 @@ export class Board {
     button.dataset.choice = id;
     /** @param {"pointer" | "focus"} by @param {boolean} on */
     const attend = (by, on) => {
+      // The latest wins: a mouse left lying on the board must not hide the keyboard's choice.
+      if (on) this.#attention.pointer = undefined;
       this.#attention[by] = on ? id : undefined;
       this.#paint();
     };

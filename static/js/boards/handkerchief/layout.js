@@ -31,7 +31,7 @@ export function layOutCircle(frame, players) {
     panel: { x: margin, y: margin, width: width - 2 * margin, height: strip },
     area: { x: 4, y: strip + margin + 5, width: width - 8, height: height - strip - margin - 9 },
   };
-  const plans = width > height * 1.25 ? [beside, above] : [above];
+  const plans = width > height * 1.35 ? [beside, above] : [above];
   const { panel, ring } = fit(plans, players, theme.small);
 
   const { centre, across, down, lane } = ring;
@@ -79,7 +79,7 @@ function ringIn(area, stretch, players, size, plain, small) {
   // The runner, on their feet, reaches past the track.
   const rim = plain ? Math.max(size, small * 1.4) / 2 : size * (0.52 + LEGS / 200);
   const centre = { x: area.x + area.width / 2, y: area.y + area.height / 2 };
-  const widest = area.width / 2 - (plain ? rim : size * 0.55);
+  const widest = area.width / 2 - (plain ? rim : size * 0.7);
   const down = Math.min(area.height / 2 - rim, widest * stretch);
   const across = Math.min(widest, down * stretch);
   const gap = plain ? rim + size / 2 : size * 0.84;

@@ -11,7 +11,7 @@ export function layOutLadder({ width, height, theme }, letters) {
   const least = theme.small * 1.35;
   const lines = Math.ceil(letters / Math.max(1, Math.floor(room / least)));
   const columns = Math.ceil(letters / lines);
-  const wanted = Math.max(height / 9.4, Math.min(height / 6.8, 40), theme.small * 1.7);
+  const wanted = Math.max(height / 9.4, Math.min(height / 7.9, 40), theme.small * 1.7);
   const tile = Math.max(least, Math.min(wanted, room / columns, height / (4.4 * lines + 2)));
   const word = { width: columns * tile, height: lines * tile };
 
@@ -26,7 +26,7 @@ export function layOutLadder({ width, height, theme }, letters) {
   const rungs = Math.max(1, Math.floor(climb / (word.height + tile * 0.4)));
 
   // A ledge at each end of a rung holds its number and the climber.
-  const ledge = side > tile * 1.5 + 12 && tile >= 28 ? tile * 1.1 : Math.min(tile * 0.3, side - 12);
+  const ledge = side > tile * 1.5 + 12 && tile >= 24 ? tile * 1.1 : Math.min(tile * 0.3, side - 12);
   const span = word.width + 2 * ledge;
   return {
     tile,

@@ -22,8 +22,8 @@ export function layOutPark(frame, setup) {
   const gatesApart = (setup.start.length + setup.target.length + 5) * DIGIT * heading > width - 3 * margin;
   const band = heading * CAPTION + margin + 5;
   const [top, bottom] = [band, height - (gatesApart ? band : margin)];
-  const across = (width - 2 * Math.max(lane * 1.9, text * 2)) / 4;
-  const down = Math.min((bottom - top - signHeight * 1.1) / 2, across * 1.65);
+  const across = Math.max(1, (width - 2 * Math.max(lane * 1.9, text * 2)) / 4);
+  const down = clamp((bottom - top - signHeight * 1.1) / 2, 1, across * 1.65);
   const middle = (top + bottom) / 2;
   const junctions = [-2, 0, 2].map((offset) => ({ x: width / 2 + offset * across, y: middle }));
 
@@ -37,7 +37,7 @@ export function layOutPark(frame, setup) {
       y: middle + side * down * Math.sin(share * Math.PI),
     });
     const sign = boxAround(at(0.5), text * (name.length * DIGIT + 1.2), signHeight);
-    const spot = boxAround(at(0.5), Math.max(sign.width + 10, across * 1.2), Math.max(44, signHeight + 12));
+    const spot = boxAround(at(0.5), Math.max(sign.width + 10, across * 1.2), signHeight + 2 * margin);
     return { name, loop, side, centre, at, sign, spot };
   });
 
