@@ -1,0 +1,52 @@
+// How two finished searches measure up.
+
+import { all, make } from "../dom.js";
+import { figure, t } from "../text.js";
+
+/**
+ * @import { App } from "../app.js"
+ * @import { Log } from "../watch/log.js"
+ */
+
+/** @param {App} app @param {Log} log */
+function rowOf({ instance }, { ending, plan, steps, largestQueue }) {
+  const optimal = instance.algorithms.some(({ name, optimal }) => name === plan.algorithm && optimal);
+  const route =
+    ending?.cost == null
+      ? [ending?.status === "unsolvable" ? t("impossible") : t("not found"), "–"]
+      : [figure(ending.cost), figure(ending.moves)];
+  const cells = [...route, figure(steps), figure(largestQueue), optimal ? t("Yes") : t("No")];
+  return make(
+    "tr",
+    {},
+    make("th", { scope: "row" }, plan.title),
+    ...cells.map((cell) => make("td", {}, cell)),
+  );
+}
+
+/** @param {HTMLElement} table @param {App} app @param {Log[]} logs */
+export function fillTable(table, app, logs) {
+  for (const body of all(table, "tbody")) body.replaceChildren(...logs.map((log) => rowOf(app, log)));
+}
+
+/** The one thing to take away. @param {App} app @param {Log} a @param {Log} b */
+export function verdictOn({ painter }, a, b) {
+  const cost = (/** @type {Log} */ log) => log.ending?.cost ?? Number.POSITIVE_INFINITY;
+  const [best, other] = (cost(a) === cost(b) ? a.steps <= b.steps : cost(a) < cost(b)) ? [a, b] : [b, a];
+  const values = { best: best.plan.title, other: other.plan.title, few: best.steps, many: other.steps };
+  if (!Number.isFinite(cost(best))) return t("Neither found a route.");
+  const found = { ...values, cost: painter.amount(cost(best)) };
+  if (!Number.isFinite(cost(other))) return t("Only {best} found a route: {cost}.", found);
+  if (cost(best) === cost(other)) {
+    return t("Both found {cost}. States expanded: {few} by {best}, {many} by {other}.", found);
+  }
+  const both = { ...found, worse: painter.amount(cost(other)) };
+  if (best.ending?.moves === other.ending?.moves && other.plan.algorithm === "bfs") {
+    const moves = painter.countMoves(best.ending?.moves ?? 0);
+    return t(
+      "{best} found {cost}, BFS {worse}. Both take {moves}, so BFS cannot tell them apart: it returns the one that it meets first.",
+      { ...both, moves },
+    );
+  }
+  return t("{best} found the better route: {cost}, against {worse} from {other}.", both);
+}

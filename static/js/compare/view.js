@@ -1,0 +1,88 @@
+// Compare: two searches of one puzzle, on one clock.
+
+import { readAddress } from "../address.js";
+import { all, one, write } from "../dom.js";
+import { SearchMap } from "../map/map.js";
+import { t } from "../text.js";
+import { offerAlgorithms, openRun } from "../watch/choice.js";
+import { showCounters } from "../watch/counters.js";
+import { clickerFor, startClock } from "../watch/transport.js";
+import { fillTable, verdictOn } from "./results.js";
+
+/**
+ * @import { App } from "../app.js"
+ * @import { Clock } from "../watch/clock.js"
+ */
+
+const KEYS = /** @type {const} */ (["algorithm", "versus"]);
+
+/** @param {App} app @param {AbortSignal} signal */
+export async function open(app, signal) {
+  // BFS, against the cleverest search that this puzzle offers.
+  const rivals = app.instance.algorithms.map(({ name }) => name).filter((name) => name !== "forgetful");
+  const runs = [
+    await openRun(app, "algorithm", "bfs", signal),
+    await openRun(app, "versus", rivals[rivals.length - 1], signal),
+  ];
+  const root = app.lay("compare");
+  const sides = all(root, ".rival").map((panel, index) => {
+    offerAlgorithms(app, one(panel, "select", HTMLSelectElement), KEYS[index], runs[index]);
+    panel.classList.toggle("mistaken", runs[index].log.plan.algorithm === "forgetful");
+    return { panel, map: new SearchMap(one(panel, ".map"), app.painter, signal, { selectable: false }) };
+  });
+  offerPairs(app, root);
+
+  /** @param {Clock} clock */
+  const picture = (clock) => {
+    for (const [index, moment] of clock.moments.entries()) sides[index].map.show(moment, !clock.running);
+  };
+  /** @param {Clock} clock @param {boolean} racing */
+  const text = (clock, racing) => {
+    const { moments, ended } = clock;
+    for (const [index, moment] of moments.entries()) {
+      showCounters(sides[index].panel, moment);
+      write(one(sides[index].panel, ".ending"), moment.ending?.text ?? "");
+    }
+    const table = one(root, ".results");
+    table.hidden = !ended;
+    if (ended)
+      fillTable(
+        table,
+        app,
+        runs.map(({ log }) => log),
+      );
+    app.present({ position: moments[0].position(Math.max(moments[0].current, 0)) });
+    app.say(captionOf(app, clock), { quietly: racing || clock.running });
+  };
+  return clickerFor(startClock(app, runs, { picture, text }, signal));
+}
+
+/** @param {App} app @param {Clock} clock */
+function captionOf(app, { moments, cursor, ended }) {
+  const [first, second] = moments.map(({ log }) => log.plan.title);
+  if (ended) return verdictOn(app, moments[0].log, moments[1].log);
+  if (!cursor.step)
+    return t("{first} against {second}. At each step, both expand one state. Press Run.", { first, second });
+  const finished = moments.find(({ ending }) => ending);
+  if (!finished) return t("Step {step}: both are still searching.", { step: cursor.step });
+  return t("{done} stopped at step {step}. {other} is still searching.", {
+    done: finished.log.plan.title,
+    step: finished.step,
+    other: finished === moments[0] ? second : first,
+  });
+}
+
+/** The ready-made pairs are links, but open without leaving the page (and its full screen).
+ * @param {App} app @param {HTMLElement} root */
+function offerPairs(app, root) {
+  for (const link of all(root, ".pairs a")) {
+    const address = readAddress(link.getAttribute("href") ?? "");
+    const showing = Object.entries(address).every(([key, value]) => app.address[key] === value);
+    link.ariaCurrent = showing ? "true" : null;
+    link.addEventListener("click", (event) => {
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      app.go(address).then(() => one(root, "[data-do=run]").focus(), app.fail);
+    });
+  }
+}

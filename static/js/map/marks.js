@@ -1,0 +1,65 @@
+// What is drawn over the states: routes, and rings round the states that matter just now.
+
+/**
+ * @import { Point } from "./sheet.js"
+ * @import { Node, Tree } from "./tree.js"
+ */
+
+/** @param {Tree} tree @param {Point[]} points @param {string} colour @param {number[]} dashes */
+function thread({ pen, theme, height }, points, colour, dashes) {
+  pen.beginPath();
+  // There is no use in more corners than pixels.
+  const stride = Math.ceil(points.length / 1500);
+  for (const [index, { x, y }] of points.entries()) {
+    if (index % stride === 0 || index === points.length - 1)
+      pen.lineTo(x, Math.min(Math.max(y, -9 * height), 10 * height));
+  }
+  pen.lineJoin = "round";
+  pen.strokeStyle = theme.colour.panel;
+  pen.lineWidth = 6;
+  if (!dashes.length && stride === 1) pen.stroke();
+  pen.strokeStyle = colour;
+  pen.lineWidth = 3;
+  pen.setLineDash(dashes);
+  pen.stroke();
+  pen.setLineDash([]);
+}
+
+/** The route across a map of dots, and the current state. @param {Tree} tree */
+export function markDots(tree) {
+  const { moment, projection, theme } = tree;
+  const { route, current } = moment;
+  thread(
+    tree,
+    route.map((id) => projection.centre(id)),
+    theme.colour.good,
+    [],
+  );
+  for (const id of projection.columnWidth > tree.bead * 1.4 && route.length < 500 ? route : []) {
+    tree.outline(tree.node(id), tree.bead, theme.colour.panel, theme.colour.good, 2.5);
+  }
+  if (current >= 0 && !route.length) tree.paintState(tree.node(current), "", "current");
+}
+
+/** @param {Tree} tree @param {Node} node @param {string} colour */
+export function ring(tree, node, colour, gap = 6) {
+  const around = { ...node, width: node.width + 2 * gap, height: node.height + 2 * gap };
+  tree.outline(around, tree.cards ? tree.projection.unit * 0.7 : around.width / 2, null, colour, 3);
+}
+
+/** A player's route. @param {Tree} tree @param {{id: number, state: string}[]} trail */
+export function markTrail(tree, trail) {
+  const { projection, theme } = tree;
+  const nodes = projection.sheet.trail.map((place, index) =>
+    tree.nodeAt(projection.point(place), trail[index].state),
+  );
+  for (const [index, node] of nodes.entries()) {
+    const before = nodes[index - 1];
+    if (before && tree.cards) tree.link(before, node, theme.colour.yours);
+  }
+  if (!tree.cards) thread(tree, nodes, theme.colour.yours, [7, 5]);
+  for (const [index, node] of nodes.entries()) {
+    if (trail[index].id < 0 && tree.cards) tree.paintState(node, trail[index].state, "done");
+    ring(tree, node, theme.colour.yours, tree.cards ? 4 : 1.5);
+  }
+}

@@ -1,0 +1,176 @@
+// Where everything lies. A state's place is its layer across and its order of arrival down.
+// A search from the goal has a second sheet, mirrored, that slides as a whole to face the first.
+
+import { BACKWARD, FORWARD } from "../watch/log.js";
+import { clamp } from "./camera.js";
+
+/**
+ * @import { Painter } from "../boards/types.js"
+ * @import { Surface } from "../theme.js"
+ * @import { Moment } from "../watch/moment.js"
+ * @import { Rect } from "./camera.js"
+ * @typedef {{x: number, y: number}} Point
+ */
+
+/** Around a miniature, in units of its text size: its card, and the room for edges. */
+const CARD = { width: 1.1, height: 0.7 };
+const GAP = { labelled: 3.1, plain: 1.6, height: 0.8 };
+/** Spreads a layer's dots across its width, evenly at any zoom. */
+export const GOLDEN = (Math.sqrt(5) - 1) / 2;
+
+/** The map of one moment, and the sizes of view that suit it. */
+export class Sheet {
+  /** @param {Moment} moment @param {Painter} painter @param {Surface} surface
+   * @param {number[]} trail A player's states, -1 where the search never came. */
+  constructor(moment, painter, surface, trail) {
+    const { log } = moment;
+    const { rem, small } = surface.theme;
+    this.moment = moment;
+    this.theme = surface.theme;
+    this.depths = [moment.depth(FORWARD), moment.depth(BACKWARD)];
+    const tallest = log.tallest.at(moment.found - 1);
+
+    /** @type {Point[]} States that the search never reached lie in a lane of their own, below it. */
+    this.trail = [];
+    for (const id of trail) {
+      this.trail.push(
+        id < 0 ? { x: (this.trail.at(-1)?.x ?? -0.5) + 1, y: tallest * 1.06 + 0.6 } : this.place(id),
+      );
+    }
+    this.extent = {
+      width: Math.max(this.depths[FORWARD] + this.depths[BACKWARD], ...this.trail.map(({ x }) => x + 0.5)),
+      height: Math.max(tallest, ...this.trail.map(({ y }) => y + 0.5)),
+    };
+
+    /** The part of the canvas under the layers' headings. */
+    const top = small * 2.1;
+    this.area = { x: rem / 2, y: top, width: surface.width - rem, height: surface.height - top - rem / 3 };
+
+    const mini = painter.miniSize(log.states[log.longest.at(moment.found - 1)]);
+    const labelled = !log.labels.length || painter.labelMove(log.labels[0][0]);
+    this.cell = {
+      width: mini.width + CARD.width + (labelled ? GAP.labelled : GAP.plain),
+      height: mini.height + CARD.height + GAP.height,
+    };
+    this.nearest = this.#sizeAt(rem * 1.25);
+    this.readable = this.#sizeAt(Math.max(small, rem * 0.9) * 1.001);
+    const smallest = this.#sizeAt(small * 1.001);
+    /** Whether every state can be read in one view. */
+    this.isSmall = this.extent.width <= smallest.width && this.extent.height <= smallest.height;
+    // Under the longest layer of dots, room for its size.
+    const room = this.isSmall ? 1 : this.area.height / Math.max(this.area.height - small * 4.2, 1);
+    this.whole = {
+      width: Math.max(this.extent.width, this.nearest.width),
+      height: Math.max(this.extent.height * room, this.nearest.height),
+    };
+  }
+
+  /** The size of view in which miniatures have this text size. @param {number} unit */
+  #sizeAt(unit) {
+    return {
+      width: this.area.width / (this.cell.width * unit),
+      height: this.area.height / (this.cell.height * unit),
+    };
+  }
+
+  /** The middle of a layer. @param {number} side @param {number} layer */
+  across(side, layer) {
+    return side === FORWARD ? layer + 0.5 : this.depths[FORWARD] + this.depths[BACKWARD] - layer - 0.5;
+  }
+
+  /** The side and layer in a column, if there is one. @param {number} column */
+  layerIn(column) {
+    const side = column < this.depths[FORWARD] ? FORWARD : BACKWARD;
+    const layer = side === FORWARD ? column : this.depths[FORWARD] + this.depths[BACKWARD] - 1 - column;
+    return layer >= 0 ? { side, layer } : undefined;
+  }
+
+  /** @param {number} id @returns {Point} */
+  place(id) {
+    const { side, layer, order } = this.moment.log;
+    return { x: this.across(side.at(id), layer.at(id)), y: order.at(id) + 0.5 };
+  }
+
+  /** The state in a column that is nearest to a row, or -1. @param {number} column @param {number} row */
+  stateAt(column, row) {
+    const found = this.layerIn(column);
+    if (!found) return -1;
+    const { side, layer } = found;
+    return this.moment.log.layers[side][layer][clamp(row, 0, this.moment.size(side, layer) - 1)];
+  }
+}
+
+/** A sheet as one camera sees it, in pixels. */
+export class Projection {
+  /** @param {Sheet} sheet @param {Rect} view */
+  constructor(sheet, view) {
+    const { area, cell, theme, moment } = sheet;
+    this.sheet = sheet;
+    this.view = view;
+    this.columnWidth = area.width / view.width;
+    this.rowHeight = area.height / view.height;
+    /** The text size of miniatures. */
+    this.unit = Math.min(this.columnWidth / cell.width, this.rowHeight / cell.height, theme.rem * 1.25);
+
+    /** The layers in view, and the rows of each that are. */
+    this.columns = [];
+    const first = Math.max(0, Math.floor(view.y - 1 - area.y / this.rowHeight));
+    let shown = 0;
+    for (let column = Math.max(0, Math.floor(view.x - 0.2)); column < view.x + view.width + 0.2; column++) {
+      const found = sheet.layerIn(column);
+      if (!found) break;
+      const size = moment.size(found.side, found.layer);
+      const end = Math.min(size, Math.ceil(view.y + view.height + 1 + theme.rem / this.rowHeight));
+      const ids = moment.log.layers[found.side][found.layer];
+      this.columns.push({
+        side: found.side,
+        layer: found.layer,
+        ids,
+        size,
+        first,
+        end,
+        x: this.x(column + 0.5),
+      });
+      shown += Math.max(0, end - first);
+    }
+    /** @type {"cards" | "beads" | "dots"} */
+    this.detail = "dots";
+    if (this.unit >= theme.small) this.detail = "cards";
+    else if (shown <= 900 && Math.min(this.rowHeight, this.columnWidth) >= 5) this.detail = "beads";
+    /** A dot is somewhere on its card, and the card is this wide. */
+    this.spread = this.detail === "dots" ? this.columnWidth * 0.7 : 0;
+  }
+
+  /** @param {number} across */
+  x(across) {
+    return this.sheet.area.x + (across - this.view.x) * this.columnWidth;
+  }
+
+  /** @param {number} down */
+  y(down) {
+    return this.sheet.area.y + (down - this.view.y) * this.rowHeight;
+  }
+
+  /** @param {Point} place @returns {Point} */
+  point(place) {
+    return { x: this.x(place.x), y: this.y(place.y) };
+  }
+
+  /** @param {number} id */
+  centre(id) {
+    return this.point(this.sheet.place(id));
+  }
+
+  /** The size of a miniature's card. @param {{width: number, height: number}} mini */
+  card(mini) {
+    return { width: (mini.width + CARD.width) * this.unit, height: (mini.height + CARD.height) * this.unit };
+  }
+
+  /** The state under a pixel, or -1. @param {Point} pixel */
+  stateAt({ x, y }) {
+    const { area } = this.sheet;
+    const column = Math.floor(this.view.x + (x - area.x) / this.columnWidth);
+    const id = this.sheet.stateAt(column, Math.floor(this.view.y + (y - area.y) / this.rowHeight));
+    return id >= 0 && Math.abs(this.centre(id).y - y) <= Math.max(this.rowHeight / 2, 14) ? id : -1;
+  }
+}

@@ -1,0 +1,236 @@
+// The states of the map and the edges between them: cards with miniatures when near, beads when further.
+
+import { BACKWARD, CHEAPER, NEW, SEEN } from "../watch/log.js";
+import { clamp } from "./camera.js";
+
+/**
+ * @import { Painter } from "../boards/types.js"
+ * @import { Surface } from "../theme.js"
+ * @import { Point, Projection } from "./sheet.js"
+ * @typedef {Point & {width: number, height: number}} Node Its centre and size, in pixels.
+ * @typedef {[Point, Point, Point, Point]} Curve
+ */
+
+/** Up to this many edges, every rejected one stays on the map; past it, only those of one or two states. */
+const FEW_EDGES = 40;
+
+/** @param {Curve} curve @param {number} along 0 to 1. @returns {Point} */
+function pointOn([a, b, c, d], along) {
+  const rest = 1 - along;
+  const mix = (/** @type {"x" | "y"} */ axis) =>
+    rest ** 3 * a[axis] + 3 * rest * along * (rest * b[axis] + along * c[axis]) + along ** 3 * d[axis];
+  return { x: mix("x"), y: mix("y") };
+}
+
+/** From one node's side to the facing side of another; in one layer, out and back.
+ * @param {Node} from @param {Node} to @param {number} reach @param {number} sag @returns {Curve} */
+function curveBetween(from, to, reach, sag = 0) {
+  const level = Math.abs(to.x - from.x) < 1;
+  const way = to.x >= from.x - 1 ? 1 : -1;
+  const a = { x: from.x + (way * from.width) / 2, y: from.y };
+  const d = { x: to.x + ((level ? 1 : -way) * to.width) / 2, y: to.y };
+  if (level) return [a, { x: a.x + reach, y: a.y }, { x: d.x + reach, y: d.y }, d];
+  if (sag) {
+    // Under the cards, to keep clear of the tree's own edges.
+    const start = { x: from.x + (way * from.width) / 5, y: from.y + from.height / 2 };
+    const end = { x: to.x - (way * to.width) / 5, y: to.y + to.height / 2 };
+    const third = (end.x - start.x) / 4;
+    return [start, { x: start.x + third, y: start.y + sag }, { x: end.x - third, y: end.y + sag }, end];
+  }
+  const middle = (a.x + d.x) / 2;
+  return [a, { x: middle, y: a.y }, { x: middle, y: d.y }, d];
+}
+
+/** A move that changes nothing. @param {Node} node @param {number} size @returns {Curve} */
+function loopUnder({ x, y, height }, size) {
+  const at = (/** @type {number} */ across, /** @type {number} */ down) => ({
+    x: x + across * size,
+    y: y + height / 2 + down * size,
+  });
+  return [at(-0.5, 0), at(-1.4, 1), at(1.4, 1), at(0.5, 0)];
+}
+
+export class Tree {
+  /** @type {{at: Point, text: string, colour: string}[]} Drawn last, over the lines. */
+  #labels = [];
+
+  /** @param {Surface} surface @param {Projection} projection @param {Painter} painter
+   * @param {{since: number, progress: number}} growth States from `since` on are still leaving their parent. */
+  constructor(surface, projection, painter, growth) {
+    this.pen = surface.pen;
+    this.theme = surface.theme;
+    this.height = surface.height;
+    this.projection = projection;
+    this.moment = projection.sheet.moment;
+    this.painter = painter;
+    this.growth = growth;
+    this.cards = projection.detail === "cards";
+    const room = Math.min(projection.rowHeight, projection.columnWidth);
+    this.bead = projection.detail === "dots" ? this.theme.rem * 0.42 : clamp(room * 0.62, 4, this.theme.rem);
+  }
+
+  /** @param {Point} centre @param {string} state @returns {Node} */
+  nodeAt(centre, state) {
+    if (!this.cards) return { ...centre, width: this.bead, height: this.bead };
+    return { ...centre, ...this.projection.card(this.painter.miniSize(state)) };
+  }
+
+  /** @param {number} id */
+  node(id) {
+    const centre = this.projection.centre(id);
+    const { since, progress } = this.growth;
+    if (id >= since && progress < 1) {
+      const from = this.projection.centre(this.moment.parent(id));
+      const left = (1 - progress) ** 3;
+      centre.x += (from.x - centre.x) * left;
+      centre.y += (from.y - centre.y) * left;
+    }
+    return this.nodeAt(centre, this.moment.log.states[id]);
+  }
+
+  /** @param {number} selected */
+  paint(selected) {
+    const { moment } = this;
+    const { colour } = this.theme;
+    const ids = this.projection.columns.flatMap(({ ids, first, end }) => ids.slice(first, end));
+    const onRoute = new Set(moment.route.length < 2000 ? moment.route : []);
+    const { current, meeting } = moment;
+
+    const everyRejection = this.cards && moment.edges <= FEW_EDGES;
+    for (const id of everyRejection ? ids : [])
+      if (id !== current && id !== selected) this.#rejections(id, false);
+    // The current state's children may be out of view, but the edges to them are not.
+    const children = moment.edgesOf(current).filter(({ verdict }) => verdict === NEW || verdict === CHEAPER);
+    const fresh = new Set(children.map(({ child }) => child));
+    for (const id of ids)
+      if (!fresh.has(id) && !onRoute.has(id)) this.#edgeInto(id, colour.edge, this.cards ? 1.5 : 0.7);
+    for (const id of fresh) this.#edgeInto(id, colour["current-line"], this.cards ? 2.5 : 1.5);
+    for (const id of new Set([current, selected])) this.#rejections(id, true);
+    for (const id of onRoute) this.#edgeInto(id, colour.good, this.cards ? 4 : 3);
+    if (meeting) this.#edge(current, meeting.child, meeting.move, colour.good, 4);
+
+    for (const id of ids.toReversed()) {
+      this.paintState(this.node(id), moment.log.states[id], onRoute.has(id) ? "route" : moment.status(id));
+    }
+    for (const label of this.#labels) this.#label(label);
+  }
+
+  /** @param {number} id @param {string} colour @param {number} width */
+  #edgeInto(id, colour, width) {
+    const parent = this.moment.parent(id);
+    if (parent >= 0) this.#edge(parent, id, this.moment.move(id), colour, width);
+  }
+
+  /** @param {number} from @param {number} to @param {string} move @param {string} colour @param {number} width */
+  #edge(from, to, move, colour, width) {
+    const [start, end] = [this.node(from), this.node(to)];
+    const curve = curveBetween(start, end, this.projection.columnWidth / 3);
+    // Edges from far out of view would only be a thicket.
+    const faint = colour === this.theme.colour.edge && Math.abs(start.y - end.y) > this.height;
+    this.pen.globalAlpha = faint ? 0.25 : 1;
+    this.#stroke(curve, colour, width, []);
+    this.pen.globalAlpha = 1;
+    const text = this.cards ? this.painter.labelMove(move) : "";
+    if (!text || (to >= this.growth.since && this.growth.progress < 1)) return;
+    // Beside the child, where no two can collide.
+    this.pen.font = `700 ${this.theme.small}px ${this.theme.font}`;
+    const offset = this.pen.measureText(text).width / 2 + this.theme.small * 0.6;
+    const way = this.moment.log.side.at(from) === BACKWARD ? 1 : -1;
+    this.#labels.push({ at: { x: curve[3].x + way * offset, y: curve[3].y }, text, colour });
+  }
+
+  /** Dashed edges to the states that this one's moves found to be seen already.
+   * @param {number} id @param {boolean} bold */
+  #rejections(id, bold) {
+    const { moment, projection, theme } = this;
+    const edges = moment.edgesOf(id).filter(({ verdict }) => verdict === SEEN);
+    const colour = theme.colour[bold ? "current-line" : "edge"];
+    for (const child of new Set(edges.map(({ child }) => child))) {
+      const from = this.node(id);
+      const sag = this.cards ? projection.unit * 1.1 : this.bead;
+      const curve =
+        child === id ? loopUnder(from, sag) : curveBetween(from, this.node(child), sag * 1.6, sag);
+      const latest = id === moment.current && moment.lastTried?.child === child;
+      this.pen.globalAlpha = bold ? 1 : 0.55;
+      this.#stroke(curve, colour, latest ? 3.5 : bold ? 2 : 1.2, [5, 5]);
+      this.pen.globalAlpha = 1;
+      const text = latest && this.cards && this.painter.labelMove(moment.lastTried?.move ?? "");
+      if (text) this.#labels.push({ at: pointOn(curve, 0.5), text, colour });
+    }
+  }
+
+  /** A heavy dashed edge that is no part of the search. @param {Node} from @param {Node} to @param {string} colour */
+  link(from, to, colour) {
+    const sag = this.projection.unit;
+    const still = from.x === to.x && from.y === to.y;
+    this.#stroke(still ? loopUnder(from, sag) : curveBetween(from, to, sag * 2, sag), colour, 3, [7, 5]);
+  }
+
+  /** @param {Curve} curve @param {string} colour @param {number} width @param {number[]} dashes */
+  #stroke([a, b, c, d], colour, width, dashes) {
+    const { pen } = this;
+    // Dashing a line that is a million pixels long would stall the frame, so its far end is drawn in.
+    const y = (/** @type {Point} */ point) => clamp(point.y, -3 * this.height, 4 * this.height);
+    pen.beginPath();
+    pen.moveTo(a.x, y(a));
+    pen.bezierCurveTo(b.x, y(b), c.x, y(c), d.x, y(d));
+    pen.strokeStyle = colour;
+    pen.lineWidth = width;
+    pen.setLineDash(dashes);
+    pen.stroke();
+    pen.setLineDash([]);
+  }
+
+  /** @param {{at: Point, text: string, colour: string}} label */
+  #label({ at, text, colour }) {
+    const { pen, theme } = this;
+    pen.font = `700 ${theme.small}px ${theme.font}`;
+    const height = theme.small * 1.35;
+    const width = Math.max(height, pen.measureText(text).width + theme.small * 0.55);
+    this.outline({ ...at, width, height }, height / 2, theme.colour.panel, colour, 1.5);
+    pen.fillStyle = theme.colour.ink;
+    pen.textAlign = "center";
+    pen.textBaseline = "middle";
+    pen.fillText(text, at.x, at.y + theme.small * 0.05);
+  }
+
+  /** @param {Node} node @param {number} radius @param {string | null} fill @param {string} line @param {number} weight */
+  outline({ x, y, width, height }, radius, fill, line, weight) {
+    const { pen } = this;
+    pen.beginPath();
+    pen.roundRect(x - width / 2, y - height / 2, width, height, radius);
+    if (fill) {
+      pen.fillStyle = fill;
+      pen.fill();
+    }
+    pen.strokeStyle = line;
+    pen.lineWidth = weight;
+    pen.stroke();
+  }
+
+  /** Shape tells them apart too: waiting is round, expanded is square, current is heavy.
+   * @param {Node} node @param {string} state @param {"current" | "done" | "waiting" | "route"} status */
+  paintState(node, state, status) {
+    const { colour } = this.theme;
+    const { unit } = this.projection;
+    const corner = this.cards ? unit * 0.35 : 1;
+    const round = this.cards ? Math.min(node.height / 2, unit * 1.05) : node.height / 2;
+    if (status === "waiting")
+      this.outline(node, round, colour.waiting, colour["waiting-line"], this.cards ? 2 : 1.3);
+    else if (status === "current") this.outline(node, corner, colour.current, colour["current-line"], 4);
+    else if (status === "route")
+      this.outline(node, corner, colour["good-wash"], colour.good, this.cards ? 3.5 : 2.5);
+    else this.outline(node, corner, this.cards ? colour.done : colour["done-line"], colour["done-line"], 0.6);
+    if (!this.cards) return;
+    const mini = this.painter.miniSize(state);
+    const [width, height] = [mini.width * unit, mini.height * unit];
+    this.pen.save();
+    this.painter.paintMini(
+      this.pen,
+      state,
+      { x: node.x - width / 2, y: node.y - height / 2, width, height },
+      this.theme,
+    );
+    this.pen.restore();
+  }
+}

@@ -1,0 +1,136 @@
+// One state, close up: its board, its route, who found it, and what became of each of its moves.
+
+import { Board } from "../boards/board.js";
+import { make, one, write } from "../dom.js";
+import { t } from "../text.js";
+import { tellMove, tellVerdict } from "./captions.js";
+import { CHEAPER, FORWARD, MEETS, NEW, SEEN } from "./log.js";
+
+/**
+ * @import { App } from "../app.js"
+ * @import { Cursor, Moment } from "./moment.js"
+ */
+
+const LONGEST_ROUTE = 60;
+const MARKS = { [NEW]: "+", [SEEN]: "×", [CHEAPER]: "↓", [MEETS]: "↔" };
+
+export class Inspector {
+  #app;
+  #panel;
+  #board;
+  #jump;
+  #shown = "";
+
+  /** @param {App} app @param {HTMLElement} panel
+   * @param {(id: number, cursor?: Cursor) => void} jump Inspect another state, perhaps at another step.
+   * @param {AbortSignal} signal */
+  constructor(app, panel, jump, signal) {
+    this.#app = app;
+    this.#panel = panel;
+    this.#jump = jump;
+    this.#board = new Board(one(panel, ".board"), app.painter);
+    signal.addEventListener("abort", () => this.#board.close());
+  }
+
+  /** @param {Moment} moment @param {number} id -1 closes it. */
+  show(moment, id) {
+    const panel = this.#panel;
+    panel.hidden = id < 0;
+    // Rebuilding would lose the keyboard's place, so it waits for a real change.
+    const shown = id < 0 ? "" : [id, moment.status(id), moment.way(id), moment.edgesOf(id).length].join();
+    if (shown === this.#shown) return;
+    this.#shown = shown;
+    if (id < 0) return;
+
+    const hadFocus = panel.contains(document.activeElement);
+    this.#board.show({ position: moment.position(id) });
+    write(one(panel, "h2"), this.#app.painter.nameState(moment.log.states[id]));
+    one(panel, ".story").replaceChildren(
+      this.#route(moment, id),
+      this.#found(moment, id),
+      ...this.#moves(moment, id),
+    );
+    one(panel, ".play-from").onclick = () => this.#playFrom(moment, id);
+    if (hadFocus && !panel.contains(document.activeElement)) one(panel, ".story").focus();
+  }
+
+  /** @param {string} text @param {number} id @param {Cursor} [cursor] */
+  #link(text, id, cursor) {
+    return make("button", { className: "compact", onclick: () => this.#jump(id, cursor) }, text);
+  }
+
+  /** @param {Moment} moment @param {number} id */
+  #route(moment, id) {
+    const { log } = moment;
+    const { painter } = this.#app;
+    const forward = log.side.at(id) === FORWARD;
+    const path = moment.pathTo(id, LONGEST_ROUTE);
+    const moves = path.slice(1).map((at) => moment.move(at));
+    if (!moves.length) return make("p", {}, forward ? t("The search starts here.") : t("This is a goal."));
+    const cut = moment.parent(path[0]) >= 0;
+    if (forward && !cut && !log.plan.midway) moves.unshift(...log.plan.moves);
+    const labels = [...(cut ? ["…"] : []), ...moves.map((move) => painter.labelMove(move) || move)];
+    const cost = painter.amount(moment.cost(id));
+    return make(
+      "p",
+      {},
+      forward
+        ? t("Route from the start ({cost}): {moves}", { cost, moves: labels.join(", ") })
+        : t("Route to the goal ({cost}): {moves}", { cost, moves: labels.reverse().join(", ") }),
+    );
+  }
+
+  /** @param {Moment} moment @param {number} id */
+  #found(moment, id) {
+    const { by, step } = moment.sighting(id);
+    if (by < 0) return "";
+    const state = this.#app.painter.nameState(moment.log.states[by]);
+    return make(
+      "p",
+      {},
+      t("Found at step {step}, from {state}.", { step, state }),
+      " ",
+      this.#link(t("Show it"), by),
+    );
+  }
+
+  /** @param {Moment} moment @param {number} id */
+  #moves(moment, id) {
+    const step = moment.log.expandedAt.at(id);
+    if (moment.status(id) === "waiting") {
+      const later = step ? this.#link(t("Go to its turn"), id, { step }) : "";
+      return [make("p", {}, t("It is still waiting, so its moves have not been tried."), " ", later)];
+    }
+    if (moment.position(id).solved) return [make("p", {}, t("It is the goal, so the search stopped here."))];
+    const edges = moment.edgesOf(id);
+    const items = edges.map((edge) => {
+      const { step, tried } = moment.sighting(edge.child);
+      return make(
+        "li",
+        {},
+        make("b", { ariaHidden: "true" }, MARKS[edge.verdict]),
+        make(
+          "span",
+          {},
+          `${tellMove(moment, id, edge, this.#app.painter)} ${tellVerdict(moment, id, edge)} `,
+          edge.verdict === SEEN
+            ? this.#link(t("First sighting"), edge.child, { step, tried })
+            : this.#link(t("Show it"), edge.child),
+        ),
+      );
+    });
+    const heading = moment.log.degree(step)
+      ? t("Expanded at step {step}:", { step })
+      : t("A dead end, found at step {step}.", { step });
+    return [make("h3", {}, heading), make("ul", {}, ...items)];
+  }
+
+  /** By its moves if they are known and few enough, so that Undo can walk them back.
+   * @param {Moment} moment @param {number} id */
+  #playFrom(moment, id) {
+    const { log } = moment;
+    const path = moment.pathTo(id, LONGEST_ROUTE);
+    const moves = [...log.plan.moves, ...path.slice(1).map((at) => moment.move(at))];
+    this.#app.show("play", path[0] === 0 ? { moves: moves.join(",") } : { from: log.states[id] });
+  }
+}

@@ -1,0 +1,132 @@
+// The states that are waiting, as what they are: a queue, a stack, a priority queue, or two queues.
+
+import { make, write } from "../dom.js";
+import { figure, t } from "../text.js";
+import { prefersStillness, themeOf } from "../theme.js";
+import { BACKWARD, FORWARD } from "./log.js";
+import { miniature } from "./miniature.js";
+
+/**
+ * @import { Painter } from "../boards/types.js"
+ * @import { Moment } from "./moment.js"
+ */
+
+const MOST_SHOWN = 12;
+
+/** @param {string} algorithm @returns {[side: number, name: string, order: string][]} */
+function linesOf(algorithm) {
+  switch (algorithm) {
+    case "dfs":
+      return [[FORWARD, t("Stack"), t("top first")]];
+    case "dijkstra":
+      return [[FORWARD, t("Priority queue"), t("least g first")]];
+    case "astar":
+      return [[FORWARD, t("Priority queue"), t("least g + h first")]];
+    case "bidirectional":
+      return [
+        [FORWARD, t("Start's queue"), ""],
+        [BACKWARD, t("Goal's queue"), ""],
+      ];
+    default:
+      return [[FORWARD, t("Queue"), t("front first")]];
+  }
+}
+
+/** @param {Moment} moment @param {number} id */
+function priority(moment, id) {
+  if (!moment.byPriority) return "";
+  const [g, h] = [moment.cost(id), moment.log.estimate.at(id)];
+  return moment.log.plan.algorithm === "astar" ? `g ${g} + h ${h} = ${g + h}` : `g ${g}`;
+}
+
+export class QueuePanel {
+  /** @type {Moment | undefined} */
+  #moment;
+  /** @type {Map<number, HTMLElement>} Kept from step to step, so that they can slide and hold the focus. */
+  #chips = new Map();
+  #panel;
+  #painter;
+  #onPick;
+  #lines;
+  #theme;
+
+  /** @param {HTMLElement} panel @param {string} algorithm @param {Painter} painter
+   * @param {(id: number) => void} onPick @param {AbortSignal} signal */
+  constructor(panel, algorithm, painter, onPick, signal) {
+    this.#panel = panel;
+    this.#painter = painter;
+    this.#onPick = onPick;
+    this.#theme = themeOf(panel);
+    this.#lines = linesOf(algorithm).map(([side, name, order]) => {
+      const list = make("ol", { ariaLabel: name });
+      const rest = make("span", { className: "muted" });
+      const heading = make("h2", {}, name, make("small", { className: "muted" }, order));
+      panel.append(make("div", { className: "queue-line" }, heading, list, rest));
+      return { side, list, rest };
+    });
+
+    const redraw = () => {
+      this.#theme = themeOf(panel);
+      this.#chips.clear();
+      if (this.#moment && !signal.aborted) this.show(this.#moment, false);
+    };
+    const look = new MutationObserver(redraw);
+    const size = new ResizeObserver(() => requestAnimationFrame(redraw));
+    look.observe(document.documentElement, { attributes: true });
+    size.observe(panel);
+    document.fonts.ready.then(redraw);
+    signal.addEventListener("abort", () => {
+      look.disconnect();
+      size.disconnect();
+    });
+  }
+
+  /** @param {Moment} moment @param {boolean} sliding */
+  show(moment, sliding) {
+    this.#moment = moment;
+    if (this.#panel.hidden) return;
+    const slide = sliding && !prefersStillness();
+    const before = new Map(slide ? [...this.#chips].map(([id, chip]) => [id, chip.offsetLeft]) : []);
+    const old = this.#chips;
+    this.#chips = new Map();
+    for (const { side, list, rest } of this.#lines) {
+      const { front, size } = moment.queue(MOST_SHOWN, side);
+      const chips = front.map((id) => this.#chip(moment, id, old.get(id)));
+      list.replaceChildren(...chips);
+      // Only whole chips stay, and always the first.
+      const fitting = chips.filter(
+        (chip, place) => !place || chip.offsetLeft + chip.offsetWidth <= list.clientWidth,
+      );
+      for (const chip of chips.slice(fitting.length)) chip.remove();
+      for (const [place, chip] of fitting.entries()) this.#chips.set(front[place], chip);
+      const more = size - fitting.length;
+      write(rest, size ? (more ? `+${figure(more)}` : "") : t("empty"));
+    }
+    for (const [id, chip] of slide ? this.#chips : []) {
+      const left = before.get(id);
+      const from =
+        left === undefined
+          ? { opacity: 0, translate: "0 -1rem" }
+          : { translate: `${left - chip.offsetLeft}px` };
+      chip.animate([from, {}], { duration: 260, easing: "ease-out" });
+    }
+  }
+
+  /** @param {Moment} moment @param {number} id @param {HTMLElement} [kept] */
+  #chip(moment, id, kept) {
+    const chip =
+      kept ??
+      make(
+        "li",
+        {},
+        make(
+          "button",
+          { className: "chip waiting", onclick: () => this.#onPick(id) },
+          miniature(this.#painter, moment.log.states[id], this.#theme),
+          make("small"),
+        ),
+      );
+    write(chip.getElementsByTagName("small")[0], priority(moment, id));
+    return chip;
+  }
+}

@@ -1,0 +1,84 @@
+// One search on the server, pulled into a log as far as it is wanted and no further.
+
+import { ask, socket } from "../server.js";
+import { Log } from "./log.js";
+
+/** @import { App } from "../app.js" */
+
+const LARGEST_BATCH = 20_000;
+let lastRun = 0;
+
+/** Sends "batch" when its log has grown, and "error" when the server has refused to go on. */
+export class Run extends EventTarget {
+  #wanted = 0;
+  #pulling = false;
+  #app;
+  #message;
+  #signal;
+
+  /**
+   * @param {App} app
+   * @param {{algorithm: string, moves?: string, slot?: number}} search A page has two slots, 0 and 1.
+   * @param {AbortSignal} signal Ends the run. No batch is added after that.
+   */
+  static async open(app, { algorithm, moves = "", slot = 0 }, signal) {
+    const search = { ...app.subject, algorithm, moves, slot };
+    return new Run(app, search, new Log(await ask("prepare", search, signal)), signal);
+  }
+
+  /** @param {App} app @param {{slot: number}} search @param {Log} log @param {AbortSignal} signal */
+  constructor(app, search, log, signal) {
+    super();
+    this.log = log;
+    this.#app = app;
+    this.#message = { ...search, run: ++lastRun };
+    this.#signal = signal;
+    signal.addEventListener("abort", () => {
+      if (socket.connected) socket.emit("drop", { slot: search.slot, run: this.#message.run });
+    });
+  }
+
+  /** The last step that can be shown. It lags by one, since a step must know whether it is the last. */
+  get arrived() {
+    return this.log.ending ? this.log.steps : Math.max(this.log.steps - 1, 0);
+  }
+
+  /** Pull until this step has arrived. A lower figure stops the pulling sooner. @param {number} step */
+  want(step) {
+    this.#wanted = step + 1;
+    if (this.#pulling) return;
+    this.#pull().catch((error) => {
+      this.#app.fail(error);
+      this.dispatchEvent(new Event("error"));
+    });
+  }
+
+  /** Resolves when this step has arrived, or the search has ended or failed. @param {number} step */
+  async reach(step) {
+    let failed = false;
+    this.want(step);
+    while (this.arrived < step && !this.log.ending && !failed) {
+      failed = await new Promise((resolve) => {
+        this.addEventListener("batch", () => resolve(false), { once: true });
+        this.addEventListener("error", () => resolve(true), { once: true });
+      });
+    }
+    this.#signal.throwIfAborted();
+  }
+
+  async #pull() {
+    const { log } = this;
+    this.#pulling = true;
+    try {
+      while (!log.ending && log.steps < this.#wanted) {
+        const want = Math.min(this.#wanted - log.steps, LARGEST_BATCH);
+        const reply = await ask("pull", { ...this.#message, have: log.steps, want }, this.#signal);
+        if ("caughtUp" in reply) continue; // The server had lost the run, and is working back up to here.
+        log.add(reply);
+        this.dispatchEvent(new Event("batch"));
+      }
+    } finally {
+      this.#pulling = false;
+    }
+  }
+}

@@ -1,0 +1,103 @@
+// Watch: one search, on the board, the map, the queue and the code at once.
+
+import { one, write } from "../dom.js";
+import { SearchMap } from "../map/map.js";
+import { t } from "../text.js";
+import { captionOf } from "./captions.js";
+import { offerAlgorithms, openRun } from "./choice.js";
+import { showCode } from "./code.js";
+import { showCounters } from "./counters.js";
+import { Inspector } from "./inspector.js";
+import { QueuePanel } from "./queue.js";
+import { offerRoutes } from "./routes.js";
+import { SearchBoard } from "./search-board.js";
+import { clickerFor, startClock } from "./transport.js";
+
+/**
+ * @import { App } from "../app.js"
+ * @import { Clock } from "./clock.js"
+ * @import { Cursor } from "./moment.js"
+ */
+
+/** @param {App} app @param {AbortSignal} signal */
+export async function open(app, signal) {
+  const run = await openRun(app, "algorithm", "bfs", signal);
+  const { plan } = run.log;
+  const root = app.lay("watch");
+  const panel = (/** @type {string} */ name) => one(root, `[data-panel=${name}]`);
+
+  /** @param {number} id @param {Cursor} [cursor] */
+  const inspect = (id, cursor) => {
+    if (cursor) clock.seek(cursor);
+    map.select(id);
+  };
+  const map = new SearchMap(one(root, ".map"), app.painter, signal);
+  const board = new SearchBoard(app, one(panel("board"), ".board"), (id) => map.point(id), signal);
+  const queue = new QueuePanel(panel("queue"), plan.algorithm, app.painter, inspect, signal);
+  const inspector = new Inspector(app, one(root, ".inspector"), inspect, signal);
+  const light = showCode(one(root, ".pseudocode"), plan.algorithm);
+  offerAlgorithms(app, one(panel("code"), "select", HTMLSelectElement), "algorithm", run);
+
+  map.addEventListener("select", () => inspector.show(clock.moments[0], map.selected));
+  one(root, ".inspector .close").addEventListener("click", () => {
+    map.select(-1);
+    map.focus();
+  });
+  one(root, ".replay").addEventListener("click", () => board.playRoute());
+  one(root, ".show-source").addEventListener("click", () => {
+    write(one(document, "#source code"), plan.source);
+    one(document, "#source", HTMLDialogElement).showModal();
+  });
+
+  let routesOffered = !app.instance.countsRoutes;
+  /** @param {Clock} clock */
+  const picture = (clock) => {
+    const [moment] = clock.moments;
+    const slowly = !clock.seeking && (!clock.running || clock.pace <= 3);
+    map.show(moment, slowly);
+    if (slowly) board.show(moment, true);
+  };
+  /** @param {Clock} clock @param {boolean} racing */
+  const text = (clock, racing) => {
+    const [moment] = clock.moments;
+    const solved = moment.ending?.status === "solved";
+    const progress = t("Searching: {expanded} states expanded so far.", { expanded: moment.step });
+    app.say(clock.seeking ? progress : captionOf(moment, app.painter), {
+      quietly: racing || (clock.running && clock.pace > 0.5),
+    });
+    board.show(moment, false);
+    queue.show(moment, !racing);
+    inspector.show(moment, map.selected);
+    light(moment);
+    showCounters(panel("counters"), moment);
+    one(root, ".after-search").hidden = !solved;
+    if (solved && !routesOffered) {
+      routesOffered = true;
+      offerRoutes(app, one(root, ".all-routes"), plan.moves.join(","), signal).catch(app.fail);
+    }
+  };
+  const clock = startClock(app, [run], { picture, text }, signal);
+
+  return {
+    ...clickerFor(clock),
+    clock,
+    question: async () => nextOut(app, clock),
+    move: () => clock.step(1),
+  };
+}
+
+/** For a class to vote on: which state leaves the queue next? @param {App} app @param {Clock} clock */
+async function nextOut({ painter }, clock) {
+  clock.pause();
+  const [moment] = clock.moments;
+  const { log, step } = moment;
+  await clock.runs[0].reach(step + 1);
+  if (step >= log.steps) return null;
+  if (moment.tried !== undefined) clock.seek({ step });
+  const next = log.expanded.at(step + 1);
+  const options = clock.moments[0]
+    .queue(6, log.side.at(next))
+    .front.map((id) => ({ id: String(id), label: painter.nameState(log.states[id]) }))
+    .sort((a, b) => a.label.localeCompare(b.label)); // In the queue's order, the first would always be right.
+  return { prompt: t("Which state is expanded next?"), options, right: [String(next)] };
+}
