@@ -6,7 +6,7 @@ from typing import Generic
 
 from solver.fields import plain
 from solver.pace import breathe
-from solver.puzzle import Puzzle, State
+from solver.puzzle import Puzzle, State, Step
 from solver.text import BadInput, excerpt
 
 MOST_MOVES = 1000
@@ -33,12 +33,16 @@ class Attempt(Generic[State]):
     def solved(self) -> bool:
         return self.puzzle.is_goal(self.state)
 
+    def until(self, moves: int) -> "Attempt[State]":
+        """A copy, with only that many of its moves."""
+        return Attempt(self.puzzle, self.moves[:moves], self.states[: moves + 1], self.costs[: moves + 1])
+
     def play(self, typed: str) -> None:
         """Make one more move. An illegal one raises BadInput and changes nothing."""
         if len(self.moves) >= MOST_MOVES:
             raise BadInput("too-many-moves", "An attempt can have at most {most} moves.", most=MOST_MOVES)
         if fixed := self.puzzle.opening[len(self.moves) :]:
-            move, state, cost = fixed[0]
+            move, _, _ = fixed[0]
             if plain(typed) != move:
                 raise BadInput(
                     "fixed-opening",
@@ -46,11 +50,24 @@ class Attempt(Generic[State]):
                     move=move,
                     typed=excerpt(typed),
                 )
-        else:
-            move, state, cost = self.puzzle.play(self.state, typed)
+        self.take(fixed[0] if fixed else self.puzzle.play(self.state, typed))
+
+    def take(self, step: Step[State]) -> None:
+        """Add a step that the puzzle itself gave."""
+        move, state, cost = step
         self.moves.append(move)
         self.states.append(state)
         self.costs.append(self.cost + cost)
+
+
+def follow(puzzle: Puzzle[State], state: State, route: Sequence[str]) -> list[Step[State]]:
+    """The steps of a route that a search found from this state."""
+    steps = []
+    for move in route:
+        breathe()
+        steps.append(puzzle.play(state, move))
+        state = steps[-1][1]
+    return steps
 
 
 def replay_legal(puzzle: Puzzle[State], moves: str | Sequence[str]) -> tuple[Attempt[State], BadInput | None]:

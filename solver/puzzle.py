@@ -24,6 +24,25 @@ class Choice:
     closed: Text | None = None
 
 
+@dataclass(frozen=True)
+class Clue:
+    """The first step of a hint: where to look and why, without naming the move."""
+
+    text: Text
+    marked: tuple[str, ...] = ()
+    """Choices to point at."""
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A box to type in, under the board."""
+
+    label: Text
+    note: Text
+    offers: tuple[str, ...] = ()
+    """Everything that may be typed, if that is little enough to show."""
+
+
 class Puzzle(ABC, Generic[State]):
     """One instance of a puzzle. A search needs only `start`, `moves` and `is_goal`."""
 
@@ -40,6 +59,10 @@ class Puzzle(ABC, Generic[State]):
     """Whether every move costs 1, so that the fewest moves are also the cheapest."""
     routes_key: ClassVar[str | None] = None
     """If its shortest routes are worth counting, the name of that count in JSON."""
+    always_solvable: ClassVar[bool] = False
+    """If not, a player may claim that an instance is impossible."""
+    keeps_backward_search: ClassVar[bool] = False
+    """Whether the coach should search back from the goals once, and use that for every position."""
 
     start: State
     parameters: dict[str, str]
@@ -136,6 +159,32 @@ class Puzzle(ABC, Generic[State]):
         """Where a hidden opponent could have been, in each of `states`, to outwit these moves."""
         return None
 
+    # Playing it by hand.
+
+    def prompt(self, state: State) -> Text:
+        """Where things stand, and what the player does next."""
+        return say("Choose your next move.")
+
+    def move_entry(self) -> Entry | None:
+        """The box for the next move, where moves are typed."""
+        return None if self.picks else Entry(say("Next move"), say("Type it, then press Enter."))
+
+    def plan_entry(self) -> Entry | None:
+        """The box for a whole plan, where `escape` can show how one fails."""
+        return None
+
+    def tell_escape(self, route: Sequence[int]) -> Text:
+        """What `escape` found, in words."""
+        return say("This plan is not certain to work.")
+
+    def clue(self, state: State, route: Sequence[Step[State]]) -> Clue:
+        """A nudge toward the first move of `route`, which is a best one from `state`."""
+        return Clue(say("Think backward: what must the position be just before the goal?"))
+
+    def is_obscure(self, state: State) -> bool:
+        """Of several best routes, the one shown has the fewest such states."""
+        return False
+
     # The same for every puzzle.
 
     @property
@@ -154,6 +203,12 @@ class Puzzle(ABC, Generic[State]):
         moved.start = state
         moved.opening = ()
         return moved
+
+    def varied(self, **changes: object) -> "Puzzle[State]":
+        """A copy with some of its rules replaced, so that the same searches can answer another question."""
+        other = copy.copy(self)
+        vars(other).update(changes)
+        return other
 
     def starting_from(self, spelled: str) -> "Puzzle[State]":
         """The same, for a state that is spelled in an address."""

@@ -4,10 +4,10 @@ A state is a string with a character for each player: the runner, then the circl
 the seat that the runner left. So the rotations of one arrangement are all the same state.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from solver.fields import Field, Parameters, whole_number
-from solver.puzzle import Choice, Puzzle, Step
+from solver.puzzle import Choice, Clue, Puzzle, Step
 from solver.text import BadInput, Text, say, say_n
 
 PLAYERS = "0123456789abcdefghijklmnopqrstu"
@@ -22,6 +22,7 @@ class Handkerchief(Puzzle[str]):
     algorithms = ("astar", "bfs", "dfs", "dijkstra")
     refusals = {"bidirectional": say("it counts drops, and here each drop runs a different distance")}
     equal_costs = False
+    always_solvable = True
     fields = (Field("players", say("Players"), say("3 to 30 in the circle.")),)
 
     def __init__(self, given: Parameters) -> None:
@@ -90,6 +91,32 @@ class Handkerchief(Puzzle[str]):
 
     def choices(self, state: str) -> list[Choice]:
         return [*super().choices(state), Choice(MOVE[state[1]], 0, say("has just sat down"))]
+
+    def prompt(self, state: str) -> Text:
+        return say(
+            "Player {runner} has the handkerchief. Choose whom to drop it behind.", runner=MOVE[state[0]]
+        )
+
+    def clue(self, state: str, route: Sequence[Step[str]]) -> Clue:
+        runner, (move, _, _) = MOVE[state[0]], route[0]
+        seated = [MOVE[player] for player in state[2:]]
+        size = 3 if len(seated) > 4 else 2
+        first = min(seated.index(move) // size * size, len(seated) - size)
+        stretch = tuple(seated[first : first + size])
+        values = {"runner": runner, "players": ", ".join(stretch)}
+        if any(later == runner for later, _, _ in route):
+            text = say(
+                "Player {runner} only borrows a seat this time, to get somebody else moving. "
+                "Look at players {players}.",
+                **values,
+            )
+        else:
+            text = say(
+                "Player {runner} can sit down for good. Look at players {players}: whose seat should be "
+                "{runner}'s in the reversed circle?",
+                **values,
+            )
+        return Clue(text, stretch)
 
     def read(self, spelled: str) -> str | None:
         return spelled if sorted(spelled) == list(self.everyone) else None

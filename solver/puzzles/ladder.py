@@ -1,13 +1,15 @@
 """Word ladder. A state is a word, and the graph is never written down."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from solver.fields import Field, Parameters
-from solver.puzzle import Choice, Puzzle, Step
+from solver.puzzle import Choice, Clue, Entry, Puzzle, Step
 from solver.text import BadInput, Text, say, say_n
-from solver.words import find_list, read_word
+from solver.words import built_in, find_list, read_word
 from solver.words.lists import differences
 from solver.words.reader import tidy
+
+SHORT_LIST = 40  # A list this short is shown, or the puzzle would be a guessing game.
 
 
 class Ladder(Puzzle[str]):
@@ -96,15 +98,40 @@ class Ladder(Puzzle[str]):
             return None
         return say("No ladder: “{end}” is not in the word list.", end=self.end)
 
+    def prompt(self, state: str) -> Text:
+        return say("Change one letter of “{word}”, on the way to “{end}”.", word=state, end=self.end)
+
+    def move_entry(self) -> Entry:
+        if (words := self._short_list()) is not None:
+            return Entry(say("Next word"), say("The word list:"), tuple(words))
+        return Entry(say("Next word"), say("The list has {n} words.", n=len(self.list.words)))
+
+    def clue(self, state: str, route: Sequence[Step[str]]) -> Clue:
+        word = route[0][1]
+        at = next(at for at in range(len(word)) if word[at] != state[at])
+        values = {"pattern": f"{state[:at]}_{state[at + 1 :]}", "end": self.end}
+        if word[at] == self.end[at]:
+            return Clue(say("Look at “{pattern}”: that letter can match “{end}” straight away.", **values))
+        if state[at] == self.end[at]:
+            return Clue(
+                say("Look at “{pattern}”: that letter matches “{end}”, but a detour pays here.", **values)
+            )
+        return Clue(
+            say("Look at “{pattern}”: not to match “{end}” yet, but to reach a stepping stone.", **values)
+        )
+
+    def is_obscure(self, state: str) -> bool:
+        return self.list.reference == "english" and state not in built_in("common").words
+
+    def _short_list(self) -> list[str] | None:
+        return sorted(self.list.buckets(len(self.end))) if len(self.list.words) <= SHORT_LIST else None
+
     def setup(self) -> dict[str, object]:
-        usable = self.list.buckets(len(self.end)) if len(self.list.words) <= 40 else None
         return {
             "begin": self.begin,
             "end": self.end,
             "size": len(self.list.words),
-            "words": None
-            if usable is None
-            else sorted(usable),  # A short list is shown, or it is a guessing game.
+            "words": self._short_list(),
         }
 
     def summary(self) -> Text:

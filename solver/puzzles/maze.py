@@ -1,11 +1,11 @@
 """Erich Friedman's 2011 maze. A state is the junction, the number, and the road just taken."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from solver.fields import Field, Parameters, whole_number
-from solver.puzzle import Choice, Puzzle, Step
+from solver.puzzle import Choice, Clue, Puzzle, Step
 from solver.puzzles.roads import Road, read_road, read_roads, split_roads
 from solver.text import BadInput, Text, excerpt, say, say_n
 
@@ -16,12 +16,17 @@ CLASSIC_ROADS = "+7,/2,*3,-5"
 Place = tuple[int, int, str]
 
 
+def _printed(number: int) -> str:
+    return excerpt(number).replace("-", "−")
+
+
 class Maze(Puzzle[Place]):
     name = "maze"
     title = say("The 2011 maze")
     idea = say("A state must hold all that the rules depend on.")
     algorithms = ("bidirectional", "bfs")
     refusals = {"dfs": say("it can descend for ever, and its numbers would fill the memory")}
+    keeps_backward_search = True
     fields = (
         Field("start", say("Start"), say("The number that goes in, within ±1,000,000,000,000.")),
         Field("target", say("Target"), say("The number that must come out.")),
@@ -99,7 +104,7 @@ class Maze(Puzzle[Place]):
             return say("just came by it")
         if road.carry(number) is not None:
             return None
-        shown = str(number).replace("-", "−")
+        shown = _printed(number)
         if len(shown) > 8:
             return say("not a multiple of {operand}", operand=str(road.operand))
         if road.operand == 2:
@@ -108,6 +113,31 @@ class Maze(Puzzle[Place]):
 
     def choices(self, state: Place) -> list[Choice]:
         return [Choice(str(road), closed=self._closed(state, road)) for road in self.roads]
+
+    def prompt(self, state: Place) -> Text:
+        junction, number, _ = state
+        values = {"number": _printed(number), "target": _printed(self.target)}
+        if not any(self.moves(state)):
+            return say("You are carrying {number}, and every road from here is closed.", **values)
+        if junction == LEFT:
+            return say("You are on the left with {number}. Reach the right with {target}.", **values)
+        if junction == MIDDLE:
+            return say("You are in the middle with {number}. Reach the right with {target}.", **values)
+        return say("You are on the right with {number}, but the way out needs {target}.", **values)
+
+    def clue(self, state: Place, route: Sequence[Step[Place]]) -> Clue:
+        if len(route) == 1:
+            return Clue(say("The way out is one road away. Which sum makes {target}?", **self._ends()))
+        if len(list(self.moves(state))) == 1:
+            return Clue(say("Look at what is closed: only one road is open from here."))
+        ahead = route[:3]
+        return Clue(
+            say(
+                "Aim to be carrying {number} after {n} more roads: a shortest route passes through it.",
+                number=_printed(ahead[-1][1][1]),
+                n=len(ahead),
+            )
+        )
 
     def spell(self, state: Place) -> str:
         return f"{state[0]}:{state[1]}:{state[2]}"
@@ -127,7 +157,7 @@ class Maze(Puzzle[Place]):
         return {"start": str(self.entry), "target": str(self.target), "roads": list(map(str, self.roads))}
 
     def _ends(self) -> dict[str, str]:
-        return {"start": str(self.entry).replace("-", "−"), "target": str(self.target).replace("-", "−")}
+        return {"start": _printed(self.entry), "target": _printed(self.target)}
 
     def summary(self) -> Text:
         return say("{start} to {target}", **self._ends())

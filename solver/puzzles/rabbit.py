@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import combinations
 
 from solver.fields import Field, Parameters, items, plain, whole_number
-from solver.puzzle import Choice, Puzzle, Step
+from solver.puzzle import Choice, Clue, Entry, Puzzle, Step
 from solver.puzzles.burrow import check_tunnels, read_places, read_tunnels, row, spell_tunnels
 from solver.text import BadInput, Text, excerpt, say, say_n
 
@@ -15,6 +15,7 @@ LARGEST_BURROW = 20
 MOST_HUNTERS = 3
 
 _CHUNK = 7  # Holes to a table of hops.
+_NAMED = 10  # More holes than this are counted, not listed.
 
 
 def mask_of(holes: Iterable[int]) -> int:
@@ -136,6 +137,48 @@ class Rabbit(Puzzle[int]):
 
     def choices(self, state: int) -> list[Choice]:
         return [Choice(str(hole)) for hole in range(1, self.holes + 1)]
+
+    def prompt(self, state: int) -> Text:
+        holes = holes_in(state)
+        if len(holes) == self.holes:
+            return say_n(
+                "The rabbit may be in any hole. Choose a hole to check.",
+                "The rabbit may be in any hole. Choose {n} holes to check.",
+                self.picks,
+            )
+        if len(holes) > _NAMED:
+            return say("The rabbit may now be in any of {n} holes.", n=len(holes))
+        return say_n(
+            "The rabbit must now be in hole {holes}.",
+            "The rabbit may now be in holes {holes}.",
+            len(holes),
+            holes=", ".join(map(str, holes)),
+        )
+
+    def plan_entry(self) -> Entry:
+        example = ",".join(move for move, _ in self._checks[:3])
+        return Entry(say("Whole plan"), say("such as {example}", example=example))
+
+    def tell_escape(self, route: Sequence[int]) -> Text:
+        days = route[:-1]
+        return say(
+            "This plan is not certain to work. The rabbit escapes it by hiding, day by day, in {holes}.",
+            holes=", ".join(map(str, days[: 2 * _NAMED])) + ", …" * (len(days) > 2 * _NAMED),
+        )
+
+    def clue(self, state: int, route: Sequence[Step[int]]) -> Clue:
+        _, tomorrow, _ = route[0]
+        if self.is_goal(tomorrow):
+            return Clue(say("The rabbit is cornered: you can check everywhere that it may be."))
+        if emptied := holes_in(self.hop(state) & ~tomorrow):
+            return Clue(
+                say(
+                    "Try to leave hole {hole} empty tomorrow. From where could the rabbit hop into it "
+                    "tonight? Cut off that way in.",
+                    hole=emptied[0],
+                )
+            )
+        return Clue(say("Nothing needs cutting off today: a best plan waits for the rabbit to hop."))
 
     def setup(self) -> dict[str, object]:
         return {

@@ -1,0 +1,104 @@
+"""The best that can still be done from a position. The caches save time, and never change an answer."""
+
+from collections.abc import Hashable, Sized
+from dataclasses import dataclass
+from threading import Condition
+from typing import Any
+
+from cachetools import LRUCache, cached
+
+from solver.attempt import follow
+from solver.coach.backward import BackwardTable, search_backward
+from solver.puzzle import Puzzle, State
+from solver.search import Budget, Outcome, Status, solve
+
+COACH_BUDGET = Budget(states=300_000, moves=1_500_000)
+_GLANCE = Budget(states=3_000, moves=15_000)
+# Most of the budget goes on the backward table, which is made once; each position then waits for little.
+_BACKWARD = Budget(states=275_000, moves=1_375_000)
+_FORWARD = Budget(states=25_000, moves=125_000)
+_ROOM = 300_000  # In each cache, counted in moves, since a route can be of any length.
+
+
+@dataclass(frozen=True)
+class Prospect:
+    """If the goal is known to be in reach: a best route to it, and what that costs."""
+
+    status: Status
+    route: tuple[str, ...] = ()
+    cost: int | None = None
+
+
+DEAD_END = Prospect("unsolvable")
+NOT_KNOWN = Prospect("limit")
+
+
+def _instance(puzzle: Puzzle[Any]) -> Hashable:
+    return puzzle.key
+
+
+def _position(puzzle: Puzzle[Any], state: Hashable) -> Hashable:
+    return puzzle.key, state
+
+
+def _size(route: Sized) -> int:
+    return 50 + len(route)
+
+
+# With a condition, a class that asks the same question all at once shares one search.
+@cached(LRUCache(_ROOM, lambda outcome: _size(outcome.moves)), key=_instance, condition=Condition())
+def best(puzzle: Puzzle[Any]) -> Outcome:
+    """From the start, on the full budget: the answer that the terminal gives."""
+    return solve(puzzle)
+
+
+@cached(LRUCache(_ROOM, _size), key=_instance)
+def _along_best(puzzle: Puzzle[Any]) -> dict[Hashable, tuple[int, int]]:
+    """For each state on the best route, how many moves lead to it and what they cost."""
+    stops = {puzzle.start: (len(puzzle.opening), sum(cost for _, _, cost in puzzle.opening))}
+    made, paid = stops[puzzle.start]
+    for _, state, cost in follow(puzzle, puzzle.start, best(puzzle).moves[made:]):
+        made, paid = stops[state] = made + 1, paid + cost
+    return stops
+
+
+def prospect(puzzle: Puzzle[State], state: State) -> Prospect:
+    """From a state that the start leads to."""
+    whole = best(puzzle)
+    if whole.status == "unsolvable":
+        return DEAD_END
+    # The rest of a best route is a best route, so a position on it needs no search.
+    if whole.cost is not None and (stop := _along_best(puzzle).get(state)):
+        return Prospect("solved", whole.moves[stop[0] :], whole.cost - stop[1])
+    return NOT_KNOWN if state == puzzle.start else _search(puzzle, state)
+
+
+@cached(LRUCache(_ROOM, lambda found: _size(found.route)), key=_position, condition=Condition())
+def _search(puzzle: Puzzle[Any], state: Hashable) -> Prospect:
+    # Most positions are settled at a glance, and an easy instance never pays for a table.
+    outcome = solve(puzzle.at(state), budget=_GLANCE if puzzle.keeps_backward_search else COACH_BUDGET)
+    if outcome.status == "limit" and puzzle.keeps_backward_search:
+        return _meet(puzzle, state, _table(puzzle))
+    return Prospect(outcome.status, outcome.moves, outcome.cost)
+
+
+@cached(LRUCache(2), key=_instance, condition=Condition())
+def _table(puzzle: Puzzle[Any]) -> BackwardTable[Any]:
+    return search_backward(puzzle, _BACKWARD)
+
+
+def _meet(puzzle: Puzzle[State], state: State, table: BackwardTable[State]) -> Prospect:
+    if table.complete and state not in table.toward_goal:
+        return DEAD_END
+    outcome = solve(puzzle.at(state).varied(is_goal=table.toward_goal.__contains__), "bfs", _FORWARD)
+    if outcome.status != "solved":
+        return Prospect(outcome.status)
+    steps = follow(puzzle, state, outcome.moves)
+    route = (*outcome.moves, *table.route_from(steps[-1][1] if steps else state))
+    return Prospect("solved", route, len(route))
+
+
+def forget() -> None:
+    """Empty every cache."""
+    for remembering in (best, _along_best, _search, _table):
+        remembering.cache_clear()

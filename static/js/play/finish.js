@@ -1,0 +1,47 @@
+// The finish: how you did, and the first move that lost ground.
+
+import { one, write } from "../dom.js";
+import { t } from "../text.js";
+
+/** @import { Play } from "./play.js" */
+
+/** @param {Play} play @returns {[kind: string, heading: string, standing: string]} */
+function result({ game, coach: { best }, claimed }) {
+  const { solved, amount, costs } = game.now;
+  const over = costs[game.made] - (best?.cost ?? 0);
+  const values = { cost: amount, best: best?.amount ?? "", over };
+  if (claimed) return ["perfect", t("Right: it is impossible!"), best?.text ?? ""];
+  if (!solved) {
+    const standing = best?.amount ? t("The best possible is {best}.", values) : (best?.text ?? "");
+    return ["stopped", t("Not solved this time"), standing];
+  }
+  if (!best) return ["solved", t("Solved!"), ""];
+  if (!best.amount) return ["solved", t("Solved!"), t("The search found no route at all within its limit.")];
+  if (!over) return ["perfect", t("Perfect!"), t("Your result is {cost}. Nobody can do better.", values)];
+  return ["solved", t("Solved!"), t("Your result is {cost}: {over} more than the best possible.", values)];
+}
+
+/** @param {Play} play */
+function slip({ app, game, coach }) {
+  const number = coach.firstSlip;
+  if (!number) {
+    const flawless = !game.now.solved && game.started && coach.latest?.total === coach.best?.cost;
+    return flawless && coach.best?.amount ? t("You had lost no ground: every move was a best one.") : "";
+  }
+  const { mark, lost } = coach.verdicts[number];
+  const move = app.painter.nameMove(game.now.states[number - 1], game.now.moves[number - 1]);
+  return mark === "dead"
+    ? t("Move {number} led to a dead end: {move}.", { number, move })
+    : t("Move {number} was the first to lose ground, by {lost}: {move}.", { number, move, lost });
+}
+
+/** @param {HTMLElement} root @param {Play} play */
+export function showFinish(root, play) {
+  const [kind, heading, standing] = result(play);
+  one(root, "[data-panel=finish]").dataset.result = kind;
+  write(one(root, "#outcome"), heading);
+  write(one(root, "#standing"), standing);
+  write(one(root, "#slip"), slip(play));
+  one(root, "#retry").hidden = !play.coach.firstSlip;
+  one(root, "#review").hidden = play.reviewing;
+}

@@ -1,0 +1,193 @@
+// What the solver can do for a player: hints in steps, the solution, a ruling on "impossible", a vote.
+
+import { t } from "../text.js";
+
+/**
+ * @import { Play } from "./play.js"
+ * @import { Advice, Line, Question } from "./types.js"
+ */
+
+/** How many moves a caption spells out. */
+const SPELLED = 8;
+
+/** On a projector the teacher may be keeping the optimum back. */
+const answersHidden = () => document.documentElement.dataset.answers === "hidden";
+
+export class Help {
+  /** @type {number | undefined} A position that a hint has offered to go back to, by its number of moves. */
+  wayBack;
+  /** How many hints this position has had. */
+  #hints = 0;
+  /** Counts changes, so that an answer about an earlier position is dropped. */
+  #position = 0;
+  #play;
+
+  /** @param {Play} play */
+  constructor(play) {
+    this.#play = play;
+    play.addEventListener("attempt", () => {
+      this.#position++;
+      this.#hints = 0;
+      this.wayBack = undefined;
+    });
+  }
+
+  /** It waits for the coach, whose verdicts then agree with it. @param {string} moves
+   * @returns {Promise<Advice>} */
+  async advice(moves) {
+    const { coach, game } = this.#play;
+    await coach.follow();
+    return game.ask("advice", { moves });
+  }
+
+  /**
+   * Asks once the moves already made have landed, but outside their queue, so that no move waits for it.
+   * @template Answer @param {() => Promise<Answer>} question @param {(answer: Answer) => unknown} use
+   */
+  async consult(question, use) {
+    const play = this.#play;
+    await play.inTurn(() => {});
+    const position = this.#position;
+    const slow = setTimeout(() => position === this.#position && play.say(t("Searching…")), 400);
+    try {
+      const answer = await question().finally(() => clearTimeout(slow));
+      await play.inTurn(() => position === this.#position && use(answer));
+    } catch (error) {
+      play.app.fail(error);
+    }
+  }
+
+  /** Where to look and why; then the move; then the rest. */
+  hint() {
+    const play = this.#play;
+    return this.consult(
+      () => this.advice(play.game.spelled),
+      ({ line, clue, back }) => {
+        if (play.finished) return;
+        play.helped = play.told = true;
+        const step = this.#hints++;
+        if (!line || !clue) return this.#offerWayBack(back, step);
+        const { made } = play.game;
+        if (step >= 2) return this.#showRest(line, made);
+        const move = line.moves[made];
+        const exact = play.app.instance.picks ? { marked: move.split("+") } : { draft: move };
+        play.pointer = step ? exact : { marked: clue.marked };
+        play.showAttempt();
+        const named = play.app.painter.nameMove(line.states[made], move);
+        play.say(
+          step
+            ? t("A best move: {move}. Hint again shows the rest.", { move: named })
+            : t("{clue} Hint again shows the move.", { clue: clue.text }),
+        );
+      },
+    );
+  }
+
+  /** @param {number | null} back @param {number} step */
+  #offerWayBack(back, step) {
+    const play = this.#play;
+    if (back === null) return this.#sayNoSolution();
+    if (step) return void play.rewind(back);
+    this.wayBack = back;
+    play.say(
+      play.coach.latest?.mark === "dead"
+        ? t("This is a dead end. Hint again goes back to the last position known to be solvable.")
+        : t(
+            "A way on from here is not known. Hint again goes back to the last position known to be solvable.",
+          ),
+    );
+  }
+
+  #sayNoSolution() {
+    const play = this.#play;
+    play.say(play.coach.best?.text ?? "");
+  }
+
+  /** @param {Line} line @param {number} first */
+  #showRest(line, first) {
+    const play = this.#play;
+    play.showFilm([{ board: play.board, line }], { first });
+    const rest = line.moves.slice(first).map((move) => play.app.painter.labelMove(move) || move);
+    const moves = [...rest.slice(0, SPELLED), ...(rest.length > SPELLED ? ["…"] : [])].join(", ");
+    play.say(
+      answersHidden()
+        ? t("A best way to finish, move by move. Your attempt is kept.")
+        : t("A best way to finish: {moves}. Your attempt is kept.", { moves }),
+    );
+  }
+
+  /** An optimal route from the start, on the board. The attempt waits underneath. */
+  showSolution() {
+    const play = this.#play;
+    return this.consult(
+      () => this.advice(""),
+      ({ line }) => {
+        play.helped ||= !play.finished;
+        play.told = true;
+        play.reviewing = false;
+        if (!line) {
+          play.showAttempt();
+          return this.#sayNoSolution();
+        }
+        play.showFilm([{ board: play.board, line }]);
+        const cost = play.coach.best?.amount;
+        play.say(
+          answersHidden() || !cost
+            ? t("An optimal solution, move by move. Your attempt is kept.")
+            : t("An optimal solution: {cost}. Your attempt is kept.", { cost }),
+        );
+      },
+    );
+  }
+
+  /** "This puzzle is impossible", as judged by a search from its start. */
+  claim() {
+    const play = this.#play;
+    return this.consult(
+      () => play.coach.follow(),
+      () => {
+        const { best } = play.coach;
+        if (play.finished || !best) return;
+        play.told = true;
+        play.claimed = best.status === "unsolvable";
+        play.showAttempt();
+        if (play.claimed) play.say(play.standing);
+        else if (best.status === "solved")
+          play.say(t("Not so: this puzzle can be solved. Keep going!"), true);
+        else play.say(t("That is not known. {why}", { why: best.text }));
+      },
+    );
+  }
+
+  /** For a clicker: Redo, or else a best move. @returns {boolean} False if there is neither. */
+  forward() {
+    const play = this.#play;
+    const { game, coach } = play;
+    if (!game.undone && (play.finished || coach.latest?.total === null)) return false;
+    play.inTurn(async () => {
+      if (play.finished) return;
+      const move = game.undone ?? (await this.advice(game.spelled)).line?.moves[game.made];
+      play.helped ||= !game.undone;
+      if (move) await play.make(move);
+    });
+    return true;
+  }
+
+  /** A vote on the next move. @returns {Promise<Question> | null} */
+  question() {
+    const { app, game, finished } = this.#play;
+    const { choices, states } = game.now;
+    if (finished || (choices.length && choices.every(({ closed }) => closed))) return null;
+    const name = (/** @type {string} */ id) => ({
+      id,
+      label: app.painter.nameMove(states[states.length - 1], id),
+    });
+    return game
+      .ask("ballot")
+      .then(({ options, right }) => ({
+        prompt: t("Which move is best?"),
+        options: options.map(name),
+        right,
+      }));
+  }
+}

@@ -1,0 +1,75 @@
+// Keeps the page in step with the game: which panels show, what they say, and where the focus is.
+
+import { enable, one } from "../dom.js";
+import { showFinish } from "./finish.js";
+import { showMoves } from "./moves.js";
+import { showScore } from "./score.js";
+
+/**
+ * @import { Help } from "./help.js"
+ * @import { Play } from "./play.js"
+ */
+
+/** @param {HTMLElement} root @param {Play} play @param {Help} help */
+export function keepPanels(root, play, help) {
+  const stage = one(root, ".stage");
+  /** @type {Record<string, boolean>} */
+  let shown = {};
+  /** @type {Element | undefined} The last control to have had the focus, which may since have gone. */
+  let focused;
+  stage.addEventListener("focusin", () => {
+    focused = document.activeElement ?? undefined;
+  });
+
+  function showPanels() {
+    const { finished, reviewing, film, game } = play;
+    const wanted = {
+      optimal: film?.reels.length === 2,
+      entry: !film && !finished && Boolean(game.terms.moveEntry ?? game.terms.planEntry),
+      replay: Boolean(film),
+      score: !reviewing,
+      finish: finished,
+      rules: !finished,
+      moves: !reviewing,
+      map: reviewing,
+    };
+    // Only on a change, so that a panel which a teacher has hidden stays hidden.
+    for (const [panel, on] of Object.entries(wanted)) {
+      if (shown[panel] !== on) one(root, `[data-panel=${panel}]`).hidden = !on;
+    }
+    shown = wanted;
+    one(root, "#your-reel").hidden = !reviewing;
+    stage.classList.toggle("reviewing", reviewing);
+    stage.classList.toggle("refused", play.refused);
+  }
+
+  function showButtons() {
+    const { game, finished, claimed, picked } = play;
+    enable(one(root, "#undo"), game.started || claimed || picked.length > 0);
+    enable(one(root, "#redo"), Boolean(game.undone));
+    enable(one(root, "#restart"), game.started || finished || picked.length > 0);
+    enable(one(root, "#hint"), !finished);
+    one(root, "#endings").hidden = finished;
+    one(root, "#claim").hidden = !game.terms.mayBeImpossible;
+  }
+
+  /** A child who gets up takes their button along; the keyboard must not be left with nothing. */
+  function rescueFocus() {
+    if (!focused || focused.getClientRects().length) return;
+    const stranded = document.activeElement === focused || document.activeElement === document.body;
+    focused = undefined;
+    if (!stranded) return;
+    const onward = play.game.terms.moveEntry ? "#typed" : ".choice:not([aria-disabled])";
+    const next = play.finished ? "#outcome" : play.film ? "#film-close" : onward;
+    (root.querySelector(next) ? one(root, next) : one(root, "#undo")).focus({ preventScroll: true });
+  }
+
+  play.addEventListener("change", () => {
+    showPanels();
+    showButtons();
+    showScore(root, play, help);
+    if (!play.reviewing) showMoves(root, play);
+    if (play.finished) showFinish(root, play);
+    rescueFocus();
+  });
+}

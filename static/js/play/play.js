@@ -1,0 +1,223 @@
+// A game in progress: all that a player can do to the attempt, done strictly in the order asked.
+
+import { Board } from "../boards/board.js";
+import { one } from "../dom.js";
+import { Refusal } from "../server.js";
+import { t } from "../text.js";
+import { Coach } from "./coach.js";
+import { Film } from "./film.js";
+import { Game, positionOn } from "./game.js";
+
+/**
+ * @import { App } from "../app.js"
+ * @import { Scene } from "../boards/types.js"
+ * @import { Reel } from "./film.js"
+ */
+
+/** Sends "change" when there is something new to show, and "attempt" when the attempt itself has changed. */
+export class Play extends EventTarget {
+  /** @type {Film | undefined} A replay, while it has the board. */
+  film;
+  /** @type {string[]} Choices made toward a move of several parts. */
+  picked = [];
+  /** @type {{marked?: string[], draft?: string}} What a hint shows on the board. */
+  pointer = {};
+  /** Whether the player has rightly claimed that the puzzle is impossible. */
+  claimed = false;
+  reviewing = false;
+  helped = false;
+  /** Whether the player has learned if the puzzle can be solved. */
+  told = false;
+  /** Whether the caption says why something was refused. */
+  refused = false;
+  #draft = "";
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+
+  /** @param {App} app @param {AbortSignal} signal */
+  constructor(app, signal) {
+    super();
+    this.app = app;
+    this.signal = signal;
+    this.game = new Game(app.subject, signal);
+    this.coach = new Coach(this.game, () => this.changed());
+    this.board = new Board(one(app.root, "#board"), app.painter, { onChoose: (id) => this.choose(id) });
+    signal.addEventListener("abort", () => {
+      this.film?.close();
+      this.board.close();
+    });
+  }
+
+  get finished() {
+    return this.game.now.solved || this.claimed || this.reviewing;
+  }
+
+  /** Whether the best figure and the coach must keep quiet about there being a solution. */
+  get secret() {
+    const guarded = this.app.address.secret === "1" || this.coach.best?.status === "unsolvable";
+    return guarded && !this.told && !this.finished;
+  }
+
+  get coached() {
+    return !this.secret && (this.finished || this.app.address.coach !== "0");
+  }
+
+  /** @returns {Scene} */
+  get scene() {
+    const { now } = this.game;
+    return {
+      position: positionOn(now),
+      choices: this.finished ? [] : now.choices,
+      picked: this.picked,
+      marked: this.pointer.marked,
+      draft: this.finished ? undefined : this.#draft || this.pointer.draft,
+    };
+  }
+
+  changed() {
+    if (!this.signal.aborted) this.dispatchEvent(new Event("change"));
+  }
+
+  /** @param {string} caption @param {boolean} [refused] */
+  say(caption, refused = false) {
+    this.refused = refused;
+    this.app.say(caption);
+    this.changed();
+  }
+
+  /** Runs an action after those before it. @param {() => unknown} action
+   * @returns {Promise<boolean>} False if it was refused, and the caption then says why. */
+  inTurn(action) {
+    const done = this.#queue.then(async () => {
+      try {
+        this.signal.throwIfAborted();
+        await action();
+        return true;
+      } catch (error) {
+        if (error instanceof Refusal) this.say(error.message, true);
+        else this.app.fail(error);
+        return false;
+      }
+    });
+    this.#queue = done.catch(reportError);
+    return done;
+  }
+
+  /** @param {string} move */
+  move(move) {
+    return this.inTurn(() => this.make(move));
+  }
+
+  /** A click on the board: a move, or one part of one. @param {string} id */
+  choose(id) {
+    return this.inTurn(() => {
+      const { picks } = this.app.instance;
+      const picked = this.picked.includes(id) ? this.picked.filter((it) => it !== id) : [...this.picked, id];
+      if (picked.length >= picks || this.finished) return this.make(picked.join("+"));
+      this.picked = picked;
+      this.showAttempt();
+      this.say(t("{chosen} of {needed} chosen for this move.", { chosen: picked.length, needed: picks }));
+    });
+  }
+
+  /** Only within a turn. @param {string} move */
+  async make(move) {
+    const from = this.scene;
+    const over = this.claimed || (this.reviewing && !this.game.now.solved);
+    if (over) throw new Refusal("finished", t("This attempt is over. Restart to play again."));
+    await this.game.move(move);
+    const made = this.game.now.moves[this.game.made - 1];
+    this.arrive();
+    this.board.play(from, made, this.scene);
+    const named = this.app.painter.nameMove(from.position.state, made);
+    this.say(t("{move}. {next}", { move: named, next: this.standing }));
+  }
+
+  undo() {
+    return this.inTurn(() => {
+      if (this.picked.length || this.claimed) return this.#rewind(this.game.made);
+      if (this.game.started) return this.#rewind(this.game.made - 1);
+    });
+  }
+
+  redo() {
+    return this.inTurn(async () => {
+      if (!this.game.undone) return;
+      this.claimed = this.reviewing = false;
+      await this.make(this.game.undone);
+    });
+  }
+
+  /** Back to an earlier position. Redo can still bring the later moves back. @param {number} made */
+  rewind(made) {
+    return this.inTurn(() => this.#rewind(made));
+  }
+
+  /** @param {number} made */
+  async #rewind(made) {
+    await this.game.rewind(made);
+    this.arrive();
+    this.showAttempt();
+    this.say(this.standing);
+  }
+
+  /** @param {string} typed A whole plan, which becomes the attempt. */
+  tryPlan(typed) {
+    return this.inTurn(async () => {
+      const fault = await this.game.plan(typed);
+      this.arrive();
+      this.showFilm([{ board: this.board, line: this.game.now, witnesses: fault?.route }]);
+      this.say(fault?.text ?? t("This plan is certain to work."));
+    });
+  }
+
+  /** @param {string} draft What is being typed. */
+  setDraft(draft) {
+    this.#draft = draft;
+    if (!this.finished) this.showAttempt();
+  }
+
+  /** Where things stand, in a sentence. */
+  get standing() {
+    const { prompt, amount } = this.game.now;
+    if (this.claimed) return t("You are right: this puzzle is impossible.");
+    return prompt ?? t("Solved: {cost}.", { cost: amount });
+  }
+
+  /** After any change of the attempt: all that belonged to the last position goes. */
+  arrive() {
+    this.#closeFilm();
+    this.picked = [];
+    this.pointer = {};
+    this.claimed = this.reviewing = false;
+    this.app.present(this.scene);
+    this.dispatchEvent(new Event("attempt"));
+    this.coach.follow().catch(this.app.fail);
+  }
+
+  /** Gives the board back to the attempt. */
+  showAttempt() {
+    this.#closeFilm();
+    this.reviewing = false;
+    this.board.show(this.scene);
+    this.app.present(this.scene);
+    this.changed();
+  }
+
+  /** @param {Reel[]} reels The first is on the main board.
+   * @param {{first?: number, onFrame?: (film: Film) => void}} [options] */
+  showFilm(reels, { first = this.game.now.fixed, onFrame } = {}) {
+    this.#closeFilm();
+    this.film = new Film(this.app.root, reels, first, (film) => {
+      this.app.present(film.sceneOf(reels[0]));
+      onFrame?.(film);
+      this.changed();
+    });
+    this.film.run();
+  }
+
+  #closeFilm() {
+    this.film?.close();
+    this.film = undefined;
+  }
+}

@@ -1,0 +1,72 @@
+// The score: your cost beside the best possible, and what the coach makes of the position.
+
+import { make, one, write } from "../dom.js";
+import { figure, t } from "../text.js";
+
+/**
+ * @import { Help } from "./help.js"
+ * @import { Play } from "./play.js"
+ */
+
+/** A cost with its unit, the number large: "4 steps (5 words)".
+ * @param {HTMLElement} element @param {string} amount @param {string} [number] */
+function showAmount(element, amount, number = amount) {
+  if (element.textContent === amount) return;
+  const at = amount.indexOf(number);
+  if (at < 0) return write(element, amount);
+  element.replaceChildren(amount.slice(0, at), make("b", {}, number), amount.slice(at + number.length));
+}
+
+/** The solution on the board, if that is what is being replayed. @param {Play} play */
+export function solutionShown({ film, game }) {
+  const line = film?.reels[0].line;
+  return line === game.now ? undefined : line;
+}
+
+/** @param {Play} play @returns {[kind: string, text: string]} */
+function reach(play) {
+  const { latest, best } = play.coach;
+  if (play.secret) return ["quiet", t("Can it be done? That is for you to find out.")];
+  if (!play.coached) return ["quiet", t("The coach is off until the finish.")];
+  if (!latest) return ["waiting", t("The coach is thinking…")];
+  const { mark, total, lost } = latest;
+  if (best?.status === "unsolvable") return ["dead", t("This puzzle has no solution.")];
+  if (mark === "dead") return ["dead", t("Dead end: the goal is out of reach from here.")];
+  if (total === null) return ["unknown", t("The best from here is not known.")];
+  if (mark === "lost") return ["lost", t("That lost {lost}: the best is now {total}", { lost, total })];
+  if (total === best?.cost) return ["best", t("{total} is still within reach", { total })];
+  if (mark === "best") return ["best", t("Best move: {total} is within reach", { total })];
+  return ["unknown", t("{total} is within reach", { total })];
+}
+
+/** @param {HTMLElement} root @param {Play} play @param {Help} help */
+export function showScore(root, play, help) {
+  const { app, game, film, coach } = play;
+  const solution = solutionShown(play);
+  const cost = film ? film.sceneOf(film.reels[0]).position.cost : game.now.costs[game.made];
+  const replayed = solution || cost !== game.now.costs[game.made];
+  showAmount(one(root, "#cost"), replayed ? app.painter.amount(cost) : game.now.amount, figure(cost));
+  const yours = play.finished && !replayed ? t("your result") : t("so far");
+  write(one(root, "#cost-label"), solution ? t("in this solution") : yours);
+
+  const best = one(root, "#best");
+  if (play.secret) showAmount(best, "?");
+  else if (!coach.best) showAmount(best, "…");
+  else if (coach.best.amount) showAmount(best, coach.best.amount, figure(coach.best.cost ?? 0));
+  else write(best, coach.best.status === "limit" ? t("not known") : t("none: impossible"));
+
+  const line = one(root, "#reach");
+  const [kind, text] = reach(play);
+  line.hidden = play.finished || Boolean(solution);
+  // The last verdict stays, and fades, so that the usual few milliseconds' wait does not flicker.
+  line.classList.toggle("stale", kind === "waiting");
+  if (kind !== "waiting" || !line.textContent) {
+    line.dataset.mark = kind;
+    write(line, text);
+  }
+
+  const wayBack = one(root, "#way-back");
+  wayBack.hidden = help.wayBack === undefined || play.finished;
+  const back = help.wayBack ?? 0;
+  write(wayBack, back > game.now.fixed ? t("Go back to move {n}", { n: back }) : t("Go back to the start"));
+}
