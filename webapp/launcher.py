@@ -12,18 +12,22 @@ from gevent.pywsgi import WSGIServer
 
 from solver.text import BadInput, excerpt, say
 from webapp import create_app
+from webapp.network import lan_url, url_of
 
 
 def serve(host: str, port: int, *, open_browser: bool) -> None:
-    server = WSGIServer((host, port), create_app(), log=None)
+    app = create_app()
+    server = WSGIServer((host, port), app, log=None)
     _listen(server, host, port)
+    app.config["LISTENING"] = host, server.server_port
     # Accepted sockets inherit this. Without it, each small batch waits for an acknowledgement.
     server.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     gevent.signal_handler(signal.SIGINT, server.close)
 
-    name = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-    address = f"http://{f'[{name}]' if ':' in name else name}:{server.server_port}/"
+    address = url_of({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), server.server_port)
     click.echo(say("Frontier is at {address} (Ctrl-C stops it)", address=address))
+    if shared := lan_url(host, server.server_port):
+        click.echo(say("The class can reach it at {address}", address=shared))
     if open_browser:
         gevent.spawn(webbrowser.open, address)
     with suppress(KeyboardInterrupt):

@@ -13,6 +13,8 @@ from webapp.runs import Runs
 @dataclass
 class Connection:
     runs: Runs = field(default_factory=Runs)
+    leading: bool = False
+    """Whether this page leads a room. A teacher's work goes first."""
 
 
 def connections() -> dict[str, Connection]:
