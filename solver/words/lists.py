@@ -2,6 +2,7 @@
 
 import hashlib
 from collections import defaultdict
+from collections.abc import Iterator
 from functools import cache, cached_property
 from importlib.resources import files
 from urllib.parse import quote
@@ -10,7 +11,7 @@ from cachetools import LRUCache
 
 from solver.pace import breathe
 from solver.text import BadInput
-from solver.words.reader import read_words
+from solver.words.reader import LARGEST_FILE, MOST_WORDS, read_words
 
 CLASSIC = "hot dot dog lot log cog"
 HASH = "sha256:"
@@ -21,6 +22,18 @@ Buckets = dict[str, list[list[str]]]
 
 def differences(a: str, b: str) -> int:
     return sum(x != y for x, y in zip(a, b, strict=True))
+
+
+def _in_order(words: frozenset[str]) -> Iterator[str]:
+    """Sorted a pile at a time: one sort of half a million words would hold up everybody else."""
+    piles = defaultdict(list)
+    for count, word in enumerate(words):
+        piles[word[:1]].append(word)
+        if not count % 1000:
+            breathe()
+    for initial in sorted(piles):
+        breathe()
+        yield from sorted(piles[initial])
 
 
 class WordList:
@@ -34,7 +47,7 @@ class WordList:
         """Its `words` parameter: a name, the words themselves, or a hash if they do not fit in a link."""
         if self._name:
             return self._name
-        text = ",".join(sorted(self.words))
+        text = ",".join(_in_order(self.words))
         if len(text) <= LONGEST_IN_LINK and len(quote(text, safe=",")) <= LONGEST_IN_LINK:
             return text if "," in text else text + ","  # So that a lone word is never taken for a name.
         return HASH + hashlib.sha256(text.encode()).hexdigest()[:32]
@@ -47,13 +60,20 @@ class WordList:
         """The listed words that are one letter away, in sorted order."""
         buckets = self.buckets(len(word))
         if word not in buckets:  # Only a ladder's first word can be unlisted.
-            return sorted(other for other in buckets if differences(word, other) == 1)
+            head, tail = word[: len(word) // 2], word[len(word) // 2 :]  # One change leaves one of them.
+            near = (other for other in buckets if other.startswith(head) or other.endswith(tail))
+            return sorted(other for other in near if differences(word, other) == 1)
         return sorted(other for bucket in buckets[word] for other in bucket if other != word)
 
     def buckets(self, length: int) -> Buckets:
         """For each word of this length, the groups that match it but for one letter: h_t, ho_, _ot."""
         if length not in self._buckets:
-            buckets: Buckets = {word: [] for word in self.words if len(word) == length}
+            buckets: Buckets = {}
+            for count, word in enumerate(self.words):
+                if len(word) == length:
+                    buckets[word] = []
+                if not count % 1000:
+                    breathe()
             # One blank at a time, so that no wildcard can be mistaken for a letter.
             for blank in range(length):
                 groups = defaultdict(list)
@@ -78,8 +98,13 @@ def built_in(name: str) -> WordList:
     return WordList(frozenset(text.split()), name)
 
 
-# Room for two of the largest lists, or for many of the size that people write.
-_kept: LRUCache[str, WordList] = LRUCache(1_100_000, getsizeof=lambda kept: max(len(kept.words), 5000))
+def _bulk(kept: WordList) -> int:
+    """In letters, which its buckets grow with; a word itself takes as much room as about ten."""
+    return max(sum(map(len, kept.words)) + 10 * len(kept.words), 100_000)
+
+
+# Room for two of the largest lists, or for hundreds of the size that people write.
+_kept: LRUCache[str, WordList] = LRUCache(2 * (LARGEST_FILE + 10 * MOST_WORDS), getsizeof=_bulk)
 
 
 def _is_hash(reference: str) -> bool:
