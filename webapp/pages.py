@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
 from solver import PUZZLES, BadInput, build
-from solver.levels import SEED_FIELDS, own_keys, spell_out
+from solver.levels import SEED_FIELDS, own_keys, pack_of, spell_out
 from webapp.comparisons import COMPARISONS
 from webapp.events.levels import describe_levels, picture
 
@@ -16,8 +16,11 @@ blueprint = Blueprint("pages", __name__)
 
 @blueprint.get("/")
 def home() -> str:
-    cards = {name: {"levels": describe_levels(name), **picture(build(name))} for name in PUZZLES}
-    return render_template("home.html", puzzles=PUZZLES, cards=cards)
+    cards = {
+        name: {"levels": describe_levels(name), **picture(build(name), pack_of(name).poster)}
+        for name in PUZZLES
+    }
+    return render_template("home.html", puzzles=PUZZLES, cards=cards, pack_of=pack_of)
 
 
 def _in_full(name: str, address: dict[str, str]) -> dict[str, str]:

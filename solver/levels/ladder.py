@@ -45,4 +45,6 @@ PACK = Pack(
         "medium": Recipe(partial(_climb, letters=4, steps=5), 5, 5),
         "hard": Recipe(partial(_climb, letters=5, steps=9), 7, 9),
     },
+    invitation=say("Turn one word into another, a letter at a time."),
+    poster=["hot"],
 )

@@ -44,4 +44,5 @@ PACK = Pack(
         "medium": Recipe(partial(_wander, roads_taken=8, largest=100), 8, 8),
         "hard": Recipe(partial(_wander, roads_taken=16, largest=500), 14, 16),
     },
+    invitation=say("Every road does a sum. Come out with the right number."),
 )

@@ -60,3 +60,7 @@ class Pack:
     recipes: Mapping[str, Recipe] = field(default_factory=dict)
     """By difficulty."""
     shorthands: Sequence[Shorthand] = ()
+    invitation: Text | None = None
+    """For the home page: the challenge, to somebody who has never heard of search."""
+    poster: Sequence[str] = ()
+    """For the home page: the moves that its picture of the classic has made."""

@@ -43,7 +43,7 @@ PACK = Pack(
     recipes={
         "easy": Recipe(partial(_dig, fewest=5, most=7), 4, 6),
         "medium": Recipe(partial(_dig, fewest=8, most=10), 8, 12),
-        "hard": Recipe(partial(_dig, fewest=10, most=12, loops=4), 8, 20),
+        "hard": Recipe(partial(_dig, fewest=10, most=12, loops=4), 12, 20),
     },
     shorthands=[
         Shorthand(
@@ -52,4 +52,5 @@ PACK = Pack(
             _shaped,
         )
     ],
+    invitation=say("Catch a rabbit that you never see, however it hops."),
 )

@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from solver.fields import items, plain, whole_number
 from solver.text import BadInput, excerpt, say
 
-_TYPED_SIGNS = str.maketrans(dict.fromkeys("×xX·⋅∗✕✖", "*") | dict.fromkeys("÷:∕⁄", "/"))
+# A phone's emoji signs come too, some with a selector after them.
+_SPELLINGS = {"+": "➕", "-": "➖", "*": "×xX·⋅∗✕✖", "/": "÷:∕⁄➗", "": "\ufe0f"}
+_TYPED_SIGNS = {ord(typed): sign for sign, spellings in _SPELLINGS.items() for typed in spellings}
 _PRINTED_SIGNS = str.maketrans("-*/", "−×÷")
 _OPPOSITE = dict(zip("+-*/", "-+/*", strict=True))
 
@@ -40,6 +42,7 @@ class Road:
 
 def split_roads(typed: str) -> list[str]:
     text = plain(typed).translate(_TYPED_SIGNS)
+    text = re.sub(r"(?<![0-9])1,000(?![0-9])", "1000", text)  # As the error message spells it.
     return items(re.sub(r"([-+*/])\s*", r" \1", text))
 
 

@@ -34,12 +34,12 @@ function showProgress(card, puzzle, levels) {
 
 for (const card of all(document, ".puzzle-card")) {
   const { puzzle = "" } = card.dataset;
-  const { levels, setup, state } = JSON.parse(card.dataset.card ?? "");
+  const { levels, setup, position } = JSON.parse(card.dataset.card ?? "");
   const refresh = () => showProgress(card, puzzle, levels);
   refresh();
   addEventListener("storage", refresh); // Another tab has played.
   addEventListener("pageshow", refresh); // Back has restored this page as it was.
   painterFor(puzzle, setup).then((painter) => {
-    new Board(one(card, ".picture"), painter).show({ position: { state, cost: 0, trail: [state] } });
+    new Board(one(card, ".picture"), painter).show({ position });
   });
 }

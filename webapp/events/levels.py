@@ -1,8 +1,9 @@
 """What the puzzle dialog asks: the levels, and what a seed or a shape stands for."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from solver import Puzzle, build
+from solver import Puzzle, build, replay
 from solver.levels import DIFFICULTIES, pack_of, spell_out
 from webapp.events.family import Family, Reply
 from webapp.events.message import Message
@@ -25,9 +26,11 @@ def describe_levels(name: str) -> list[Reply]:
     ]
 
 
-def picture(puzzle: Puzzle[Any]) -> Reply:
-    """Enough for a painter to draw the start."""
-    return {"setup": puzzle.setup(), "state": puzzle.spell(puzzle.start)}
+def picture(puzzle: Puzzle[Any], moves: Sequence[str] = ()) -> Reply:
+    """Enough for a painter to draw where these moves lead."""
+    attempt = replay(puzzle, moves)
+    trail = [puzzle.spell(state) for state in attempt.states]
+    return {"setup": puzzle.setup(), "position": {"state": trail[-1], "cost": attempt.cost, "trail": trail}}
 
 
 @events.on("levels")

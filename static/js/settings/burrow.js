@@ -85,12 +85,12 @@ export function burrowEditor(instance, { trying, signal }) {
   const redraw = async () => {
     const { signal } = asking;
     preview.classList.add("stale");
-    const { setup, state } = await spellOut(signal);
+    const { setup, position } = await spellOut(signal);
     const painter = await painterFor(puzzle, setup);
     signal.throwIfAborted();
     board?.close();
     board = new Board(preview, painter);
-    board.show({ position: { state, cost: 0, trail: [state] } });
+    board.show({ position });
     preview.classList.remove("stale");
     if (!pad.touched) pad.start(Sketch.of(setup)); // A drawing can begin from any shape.
   };
