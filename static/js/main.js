@@ -2,6 +2,7 @@
 
 import { App } from "./app.js";
 import { all, one } from "./dom.js";
+import { setUpProjector } from "./projector/projector.js";
 import { Refusal } from "./server.js";
 import { setUpSettings } from "./settings/index.js";
 import { setUpSharing } from "./share.js";
@@ -9,6 +10,7 @@ import { setUpSharing } from "./share.js";
 export const app = new App();
 
 setUpSharing(app);
+setUpProjector(app);
 setUpSettings(app);
 
 for (const tab of all(document, "[data-mode]")) {

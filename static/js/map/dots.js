@@ -27,6 +27,7 @@ export function paintDots(surface, projection) {
   const pixels = new Uint32Array(image.data.buffer).fill(pixelOf(theme.colour.panel));
   const done = pixelOf(theme.colour["done-line"]);
   const waiting = pixelOf(theme.colour["waiting-line"]);
+  const speckle = pixelOf(theme.colour.done);
   const wash = pixelOf(theme.colour.waiting);
 
   const { step, log } = projection.sheet.moment;
@@ -34,7 +35,7 @@ export function paintDots(surface, projection) {
   const spread = projection.spread * density;
   const rowHeight = projection.rowHeight * density;
   const top = projection.y(0.5) * density;
-  // Where states have less than a pixel each, dots overlap into a solid bar.
+  // Where states have less than a pixel each, dots overlap into a bar, speckled to stay a crowd.
   const size = Math.round(
     clamp(Math.sqrt(spread * rowHeight) * 0.6, spread < 2 ? 2 * density : 1, 5 * density),
   );
@@ -54,7 +55,7 @@ export function paintDots(surface, projection) {
       const waits = when === 0 || when > step;
       for (let down = 0; down < side; down++) {
         for (let across = 0; across < side; across++) {
-          let pixel = done;
+          let pixel = side === 1 && Math.imul(order, 0x9e3779b1) >>> 29 === 0 && spread > 4 ? speckle : done;
           if (waits) {
             // Waiting states are hollow, or striped where they are too small for that.
             const hollow = thick

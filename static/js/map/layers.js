@@ -30,7 +30,7 @@ function roundUp(least) {
 export function paintHeadings({ pen, theme, width, height }, projection, painter) {
   const { columns, columnWidth, sheet } = projection;
   const { openingMoves } = sheet.moment.log;
-  const band = sheet.area.y - theme.small * 0.3;
+  const band = sheet.headingHeight;
   pen.fillStyle = theme.colour.panel;
   pen.fillRect(0, 0, width, band);
   pen.font = `${theme.small}px ${theme.font}`;
@@ -47,13 +47,16 @@ export function paintHeadings({ pen, theme, width, height }, projection, painter
     columnWidth > theme.small * 3 && columns.every((column) => measure(name(column)) < columnWidth - 6);
   const every = named ? 1 : roundUp((measure(figure(sheet.extent.width)) + theme.small * 0.7) / columnWidth);
   const sized = roundUp((theme.small * 1.1) / columnWidth);
-  const upright = columnWidth > measure(figure(Math.ceil(sheet.extent.height))) + 6;
+  const states = (/** @type {number} */ size) => tn("{n} state", "{n} states", size);
+  const tallest = Math.ceil(sheet.extent.height);
+  const upright = columnWidth > measure(figure(tallest)) + 6;
+  const sizeText = columnWidth > measure(states(tallest)) + 12 ? states : figure;
   let written = 0;
 
   for (const column of columns) {
     const { x, side, layer, size } = column;
     const number = layer + (side === BACKWARD ? 0 : openingMoves);
-    const foot = projection.y(size) + theme.small * (projection.detail === "dots" ? 0.7 : 0.2);
+    const foot = projection.y(size) + theme.small * (projection.detail === "dots" ? 1 : 0.2);
     if (number % every === 0) {
       const withSize = `${name(column)} · ${figure(size)}`;
       const footless = foot + theme.small > height && measure(withSize) < columnWidth - 6;
@@ -66,10 +69,9 @@ export function paintHeadings({ pen, theme, width, height }, projection, painter
       }
     }
     if (projection.detail === "cards" || sized > 2 || layer % sized || foot < band) continue;
-    const states = tn("{n} state", "{n} states", size);
     if (upright) {
       pen.textAlign = "center";
-      pen.fillText(measure(states) < columnWidth - 12 ? states : figure(size), x, foot + theme.small / 2);
+      pen.fillText(sizeText(size), x, foot + theme.small / 2);
     } else {
       pen.save();
       pen.translate(x, foot);

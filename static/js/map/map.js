@@ -270,6 +270,7 @@ export class SearchMap extends EventTarget {
     paintHeadings(surface, projection, this.#painter);
 
     this.#host.dataset.detail = projection.detail;
+    this.#host.toggleAttribute("data-whole", view.height >= sheet.extent.height && !sheet.depths[1]);
     for (const tool of this.#tools) if (tool.ariaPressed) tool.ariaPressed = String(tool.value === this.#aim);
     if (view !== target || progress < 1) this.#repaint();
   }

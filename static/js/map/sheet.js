@@ -15,6 +15,8 @@ import { clamp } from "./camera.js";
 /** Around a miniature, in units of its text size: its card, and the room for edges. */
 const CARD = { width: 1.1, height: 0.7 };
 const GAP = { labelled: 3.1, plain: 1.6, height: 0.8 };
+/** How far a small map spreads out, to leave its edges clear of one another. */
+const ROOMY = { width: 1.4, height: 1.7 };
 /** Spreads a layer's dots across its width, evenly at any zoom. */
 export const GOLDEN = (Math.sqrt(5) - 1) / 2;
 
@@ -43,7 +45,8 @@ export class Sheet {
     };
 
     /** The part of the canvas under the layers' headings. */
-    const top = small * 2.1;
+    this.headingHeight = small * 1.7;
+    const top = this.headingHeight + rem * 0.7;
     this.area = { x: rem / 2, y: top, width: surface.width - rem, height: surface.height - top - rem / 3 };
 
     const mini = painter.miniSize(log.states[log.longest.at(moment.found - 1)]);
@@ -60,8 +63,8 @@ export class Sheet {
     // Under the longest layer of dots, room for its size.
     const room = this.isSmall ? 1 : this.area.height / Math.max(this.area.height - small * 4.2, 1);
     this.whole = {
-      width: Math.max(this.extent.width, this.nearest.width),
-      height: Math.max(this.extent.height * room, this.nearest.height),
+      width: Math.max(this.extent.width, this.nearest.width / ROOMY.width),
+      height: Math.max(this.extent.height * room, this.nearest.height / ROOMY.height),
     };
   }
 

@@ -147,7 +147,9 @@ export class Tree {
     const colour = theme.colour[bold ? "current-line" : "edge"];
     for (const child of new Set(edges.map(({ child }) => child))) {
       const from = this.node(id);
-      const sag = this.cards ? projection.unit * 1.1 : this.bead;
+      const sag = this.cards
+        ? Math.max(projection.unit, (projection.rowHeight - from.height) * 0.75)
+        : this.bead;
       const curve =
         child === id ? loopUnder(from, sag) : curveBetween(from, this.node(child), sag * 1.6, sag);
       const latest = id === moment.current && moment.lastTried?.child === child;

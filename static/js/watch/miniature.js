@@ -13,16 +13,17 @@ export function miniature(painter, state, theme) {
   const size = painter.miniSize(state);
   const unit = Math.max(theme.small, 0.9 * theme.rem);
   const box = { x: 0, y: 0, width: size.width * unit, height: size.height * unit };
+  const density = 2 * devicePixelRatio; // Still sharp when its panel is enlarged.
   const canvas = make("canvas", {
     className: "miniature",
-    width: Math.ceil(box.width * devicePixelRatio),
-    height: Math.ceil(box.height * devicePixelRatio),
+    width: Math.ceil(box.width * density),
+    height: Math.ceil(box.height * density),
     role: "img",
     ariaLabel: painter.nameState(state),
   });
-  canvas.style.width = `${canvas.width / devicePixelRatio}px`;
+  canvas.style.width = `${canvas.width / density}px`;
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  pen.scale(devicePixelRatio, devicePixelRatio);
+  pen.scale(density, density);
   painter.paintMini(pen, state, box, theme);
   return canvas;
 }

@@ -84,7 +84,7 @@ export class QueuePanel {
   /** @param {Moment} moment @param {boolean} sliding */
   show(moment, sliding) {
     this.#moment = moment;
-    if (this.#panel.hidden) return;
+    if (!this.#panel.clientWidth) return;
     const slide = sliding && !prefersStillness();
     const before = new Map(slide ? [...this.#chips].map(([id, chip]) => [id, chip.offsetLeft]) : []);
     const old = this.#chips;

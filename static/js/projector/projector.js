@@ -1,0 +1,57 @@
+// Projector mode: full screen, large type, and only what the class needs.
+
+import { one, write } from "../dom.js";
+import { bindKeys } from "../keys.js";
+import { t } from "../text.js";
+import { answersHidden, revealAnswers } from "./answers.js";
+import { setUpClicker } from "./clicker.js";
+import { setUpKeyList } from "./key-list.js";
+import { setUpPanels } from "./panels.js";
+
+/** @import { App } from "../app.js" */
+
+const page = document.documentElement;
+
+/** @param {App} app */
+export function setUpProjector(app) {
+  const switcher = one(document, "#projector");
+  const reveal = one(document, "#reveal");
+  const isOn = () => app.address.projector === "1";
+
+  // A browser may refuse, and an iPhone cannot: the large layout is still worth having.
+  const fillScreen = () => page.requestFullscreen?.().catch(() => {});
+  const toggle = () => {
+    app.note({ projector: isOn() ? "" : "1" });
+    if (isOn()) fillScreen();
+    else if (document.fullscreenElement) document.exitFullscreen();
+  };
+  const follow = () => {
+    if (page.hasAttribute("data-projector") === isOn()) return;
+    if (isOn()) page.dataset.projector = "1";
+    else delete page.dataset.projector;
+    switcher.ariaPressed = String(isOn());
+    revealAnswers(!isOn());
+  };
+  app.addEventListener("change", follow);
+  switcher.addEventListener("click", toggle);
+
+  let subject = "";
+  app.addEventListener("open", () => {
+    const before = subject;
+    subject = JSON.stringify(app.subject);
+    if (isOn() && before && subject !== before) revealAnswers(false);
+  });
+  const flip = () => revealAnswers(answersHidden());
+  reveal.addEventListener("click", flip);
+  document.addEventListener("answers", () => write(reveal, answersHidden() ? t("Reveal") : t("Conceal")));
+
+  setUpKeyList();
+  setUpPanels(app);
+  bindKeys([
+    { keys: ["p"], does: t("Projector mode on or off"), run: toggle },
+    { keys: ["f"], does: t("Full screen"), run: () => (isOn() ? fillScreen() : toggle()) },
+    { keys: ["a"], does: t("Reveal or conceal the answer"), when: isOn, run: flip },
+  ]);
+  setUpClicker(app);
+  follow();
+}
