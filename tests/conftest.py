@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -7,6 +9,8 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+# So that no test, nor any server that one starts, writes a key into the real home folder.
+os.environ["FRONTIER_SECRET_KEY"] = "a key for tests, which signs nothing of value"
 
 
 @pytest.fixture(scope="session")

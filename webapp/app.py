@@ -6,7 +6,7 @@ from pathlib import Path
 
 from flask import Flask
 
-from webapp import events, language, lists, pages
+from webapp import events, language, lists, pages, rooms
 
 # A wheel carries static/ and templates/ inside this package; a checkout has them beside it.
 _PACKAGE = Path(__file__).parent
@@ -22,5 +22,6 @@ def assemble(config: Mapping[str, object]) -> Flask:
     language.init_app(app)
     app.register_blueprint(pages.blueprint)
     app.register_blueprint(lists.blueprint)
+    rooms.init_app(app)
     events.init_app(app)
     return app

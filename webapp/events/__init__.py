@@ -3,9 +3,9 @@
 from flask import Flask
 from flask_socketio import SocketIO
 
-from webapp.events import connection, instance, levels, play, watch
+from webapp.events import connection, instance, levels, play, rooms, watch
 
-FAMILIES = [instance.events, levels.events, play.events, watch.events]
+FAMILIES = [instance.events, levels.events, play.events, rooms.events, watch.events]
 
 
 def init_app(app: Flask) -> None:

@@ -1,0 +1,135 @@
+"""Rooms. The teacher's page holds a room's state; the server checks who is speaking, and relays.
+
+It keeps nothing and only emits to Socket.IO rooms, so teacher and class may be on different processes.
+
+The teacher asks:
+    room_open {}                             -> {code, token}
+    room_lead {token}                        -> {link, qr}; again after each reconnect. Both null on loopback.
+    room_set  {token, puzzle, parameters}    -> {ticket}, which vouches for a puzzle that phones can open.
+    room_tell {token, state?, receipts?}     -> {}. The class hears `room_state` with `state`, a text that
+        only pages read. `receipts` is {student: text}: each of them alone hears `room_receipt` with the text.
+
+A student asks:
+    room_join {code}                         -> {id}; once, and the phone keeps it.
+    room_send {id, serial}                   -> {}. Listens to the room, so it follows each reconnect.
+    room_send {id, serial, round, option}       The same, with a vote.
+    room_send {id, serial, round, ticket, moves, claimed, helped}    With a result; the last two are 0 or 1.
+
+For each `room_send` the teacher alone hears `room_note` with {student, serial}, and a vote's {round, option}
+or a result's {round, ticket, moves, cost, solved, claimed, helped}. `student` is a name for the id that
+cannot stand in for it. A phone numbers its notes with `serial`, and resends the last until its receipt comes.
+The teacher's page gathers receipts and changes of state into a few `room_tell` a second.
+"""
+
+from flask_socketio import emit, join_room, leave_room, rooms
+
+from solver import BadInput, Status, build, coach, replay
+from solver.words.lists import HASH
+from webapp.events.connection import connection, socket_id
+from webapp.events.family import Family, Reply
+from webapp.events.message import Message
+from webapp.rooms import invitation, passes
+
+events = Family()
+
+LONGEST_STATE = 64_000
+MOST_RECEIPTS = 1000
+MOST_SERIAL = 2**53 - 1
+
+
+def _listen(*channels: str) -> None:
+    """To these alone, so that one connection cannot pile up subscriptions."""
+    connection()
+    for channel in set(rooms()) - {socket_id(), *channels}:
+        leave_room(channel)
+    for channel in channels:
+        join_room(channel)
+
+
+def _short(field: str, text: str, most: int) -> str:
+    if len(text) > most:
+        raise BadInput("bad-message", "{field} can have at most {most} characters.", field=field, most=most)
+    return text
+
+
+def _led(message: Message) -> str:
+    """The code of the room whose token this message holds."""
+    code = passes.read_token(message.text("token"))
+    connection().leading = True
+    return code
+
+
+@events.on("room_open")
+def open_room(message: Message) -> Reply:
+    code = passes.new_code()
+    return {"code": code, "token": passes.new_token(code)}
+
+
+@events.on("room_lead")
+def lead(message: Message) -> Reply:
+    code = _led(message)
+    _listen(f"teacher {code}")
+    return invitation.to_room(code)
+
+
+@events.on("room_set")
+def set_puzzle(message: Message) -> Reply:
+    code, puzzle = _led(message), message.puzzle()
+    if any(value.startswith(HASH) and "," not in value for value in puzzle.parameters.values()):
+        raise BadInput(
+            "list-not-in-link",
+            "This word list is too long for a link, so phones cannot load it. Choose a built-in list or a "
+            "shorter one.",
+        )
+    return {"ticket": passes.new_ticket(code, puzzle.name, puzzle.parameters)}
+
+
+@events.on("room_tell")
+def tell(message: Message) -> Reply:
+    code = _led(message)
+    state, receipts = _short("state", message.text("state", ""), LONGEST_STATE), message.texts("receipts")
+    if len(receipts) > MOST_RECEIPTS:
+        raise BadInput("bad-message", "Send at most {most} receipts at once.", most=MOST_RECEIPTS)
+    if state:
+        emit("room_state", state, to=f"class {code}")
+    for student, receipt in receipts.items():
+        emit("room_receipt", receipt, to=f"student {code} {student}")
+    return {}
+
+
+@events.on("room_join")
+def join(message: Message) -> Reply:
+    return {"id": passes.new_id(passes.read_code(message.text("code")))}
+
+
+def _result(code: str, message: Message) -> Reply:
+    """Replayed on the puzzle that was set. Nothing that the phone says of its cost is read."""
+    ticket = message.text("ticket")
+    puzzle = build(*passes.read_ticket(code, ticket))
+    attempt = replay(puzzle, message.text("moves"))
+    claimed = not attempt.solved and bool(message.number("claimed", 0, 1))
+    if claimed and coach.best(puzzle).status != Status.UNSOLVABLE:
+        raise BadInput("false-claim", "This puzzle has not been proved impossible.")
+    return {
+        "ticket": ticket,
+        "moves": ",".join(attempt.moves),
+        "cost": attempt.cost,
+        "solved": attempt.solved,
+        "claimed": claimed,
+        "helped": bool(message.number("helped", 0, 1)),
+    }
+
+
+@events.on("room_send")
+def send(message: Message) -> Reply:
+    code, student = passes.read_id(message.text("id"))
+    note: Reply = {"student": student, "serial": message.number("serial", 0, MOST_SERIAL)}
+    _listen(f"class {code}", f"student {code} {student}")
+    if round_ := _short("round", message.text("round", ""), 40):
+        note["round"] = round_
+        if message.text("ticket", ""):
+            note |= _result(code, message)
+        else:
+            note["option"] = _short("option", message.text("option"), 4000)
+    emit("room_note", note, to=f"teacher {code}")
+    return {}

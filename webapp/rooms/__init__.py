@@ -1,0 +1,15 @@
+"""Classroom rooms: the signing key, what it signs, and the pages by which a class joins."""
+
+from contextlib import suppress
+
+from flask import Flask
+
+from solver import BadInput
+from webapp.rooms import key, pages
+
+
+def init_app(app: Flask) -> None:
+    app.register_blueprint(pages.blueprint)
+    # Without a key everything but rooms still works, and opening a room gives the reason.
+    with app.app_context(), suppress(BadInput):
+        key.signing_key()

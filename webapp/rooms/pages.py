@@ -1,0 +1,25 @@
+"""The pages that a student's phone opens."""
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from solver import BadInput
+from webapp.rooms.passes import read_code
+
+blueprint = Blueprint("rooms", __name__)
+
+
+@blueprint.get("/join", strict_slashes=False)
+@blueprint.get("/join/<typed>")
+def join(typed: str | None = None) -> ResponseReturnValue:
+    """The room, given a code; otherwise the form that asks for one."""
+    given = typed or request.args.get("code")
+    if given is None:
+        return render_template("rooms/join.html")
+    try:
+        code = read_code(given)
+    except BadInput as error:
+        return render_template("rooms/join.html", typed=given, problem=error.text), 400
+    if code != typed:
+        return redirect(url_for(".join", typed=code))
+    return render_template("rooms/follow.html", code=code)
