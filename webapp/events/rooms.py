@@ -23,7 +23,7 @@ The teacher's page gathers receipts and changes of state into a few `room_tell` 
 
 from flask_socketio import emit, join_room, leave_room, rooms
 
-from solver import BadInput, Status, build, coach, replay
+from solver import BadInput, build, coach, replay
 from solver.words.lists import HASH
 from webapp.events.connection import connection, socket_id
 from webapp.events.family import Family, Reply
@@ -108,7 +108,7 @@ def _result(code: str, message: Message) -> Reply:
     puzzle = build(*passes.read_ticket(code, ticket))
     attempt = replay(puzzle, message.text("moves"))
     claimed = not attempt.solved and bool(message.number("claimed", 0, 1))
-    if claimed and coach.best(puzzle).status != Status.UNSOLVABLE:
+    if claimed and coach.best(puzzle).status != "unsolvable":
         raise BadInput("false-claim", "This puzzle has not been proved impossible.")
     return {
         "ticket": ticket,
