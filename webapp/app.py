@@ -6,7 +6,7 @@ from pathlib import Path
 
 from flask import Flask
 
-from webapp import events, language, lists, pages, rooms
+from webapp import events, language, lists, pages, rooms, worksheets
 
 # A wheel carries static/ and templates/ inside this package; a checkout has them beside it.
 _PACKAGE = Path(__file__).parent
@@ -22,6 +22,7 @@ def assemble(config: Mapping[str, object]) -> Flask:
     language.init_app(app)
     app.register_blueprint(pages.blueprint)
     app.register_blueprint(lists.blueprint)
+    app.register_blueprint(worksheets.blueprint)
     rooms.init_app(app)
     events.init_app(app)
     return app

@@ -35,7 +35,7 @@ import { t } from "./text.js";
  * @property {() => boolean} backward
  */
 
-const MODES = ["play", "watch", "compare"];
+const MODES = ["play", "watch", "compare", "quiz"];
 
 /** Sends "open" when a view has opened, and "change" when the address, caption or scene has changed. */
 export class App extends EventTarget {

@@ -2,21 +2,30 @@
 
 import { App } from "./app.js";
 import { all, one } from "./dom.js";
+import { setUpPictures } from "./pictures.js";
 import { setUpProjector } from "./projector/projector.js";
+import { setUpQuizInvitation } from "./quiz/invitation.js";
 import { Refusal } from "./server.js";
 import { setUpSettings } from "./settings/index.js";
 import { setUpSharing } from "./share.js";
+import { setUpWorksheetLink } from "./worksheet/link.js";
 
 export const app = new App();
 
 setUpSharing(app);
 setUpProjector(app);
 setUpSettings(app);
+setUpQuizInvitation(app);
+setUpWorksheetLink(app);
+setUpPictures(app);
 
 for (const tab of all(document, "[data-mode]")) {
   tab.addEventListener("click", () => {
     if (app.view && tab.dataset.mode !== app.mode) app.show(tab.dataset.mode ?? "");
   });
+}
+for (const item of all(document, "#more > :is(button, a)")) {
+  item.addEventListener("click", () => one(document, "#more").hidePopover());
 }
 one(document, "#problem button").addEventListener("click", () => app.warn(""));
 addEventListener("popstate", () => app.followHistory());

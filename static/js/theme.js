@@ -53,12 +53,24 @@ export class Surface {
   density = 1;
   #closing = new AbortController();
   #observers;
+  #host;
+  #redraw;
+  /** @type {WeakMap<Element, Surface>} */
+  static #owners = new WeakMap();
+
+  /** @param {Element} canvas */
+  static of(canvas) {
+    return Surface.#owners.get(canvas);
+  }
 
   /** @param {HTMLElement} host Positioned, and sized by the page. @param {() => void} redraw */
   constructor(host, redraw) {
     this.canvas = document.createElement("canvas");
     this.canvas.className = "surface";
     this.pen = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d"));
+    Surface.#owners.set(this.canvas, this);
+    this.#host = host;
+    this.#redraw = redraw;
     host.prepend(this.canvas);
     this.theme = themeOf(host);
 
@@ -86,14 +98,25 @@ export class Surface {
   }
 
   /** @param {HTMLElement} host */
-  #measure(host) {
+  #measure(host, density = devicePixelRatio) {
     this.theme = themeOf(host);
     this.width = host.clientWidth;
     this.height = host.clientHeight;
-    this.density = devicePixelRatio;
+    this.density = density;
     this.canvas.width = Math.round(this.width * this.density);
     this.canvas.height = Math.round(this.height * this.density);
     this.pen.setTransform(this.density, 0, 0, this.density, 0, 0);
+  }
+
+  /** A new canvas with the same picture, drawn again at another density. @param {number} density */
+  copy(density) {
+    this.#measure(this.#host, density);
+    this.#redraw();
+    const copy = /** @type {HTMLCanvasElement} */ (this.canvas.cloneNode());
+    copy.getContext("2d")?.drawImage(this.canvas, 0, 0);
+    this.#measure(this.#host);
+    this.#redraw();
+    return copy;
   }
 
   close() {

@@ -1,0 +1,88 @@
+// The questions that a search asks, and a student's record of them.
+
+import { ask } from "../server.js";
+import { t } from "../text.js";
+import { SEEN } from "../watch/log.js";
+import { Moment } from "../watch/moment.js";
+
+/**
+ * @import { App } from "../app.js"
+ * @import { Log } from "../watch/log.js"
+ * @typedef {ReturnType<Log["edge"]> & {state: string}} Child An edge, with the state that it really gives.
+ */
+
+/**
+ * @typedef {object} Question
+ * @property {"take" | "mark"} kind Which state is expanded next, or which of its children are kept.
+ * @property {Moment} moment What is known when it is asked.
+ * @property {number} id The state that this step expands.
+ * @property {Child[]} children
+ */
+
+/** Past these, running a search by hand is a chore and not a lesson. */
+export const SMALL = { steps: 25, states: 45, moves: 10 };
+/** The first steps of a large search may be wider, since there are fewer of them. */
+const FIRST = { steps: 8, states: 45, moves: 30 };
+
+// The address has a letter for each question that is past, and MISSED while one is being tried again.
+export const [RIGHT, WRONG, SHOWN, MISSED] = "rwsx";
+
+/** @param {Log} log @param {typeof SMALL} most */
+function stepsWithin(log, most) {
+  let steps = 0;
+  const fits = (/** @type {number} */ step) =>
+    log.degree(step) <= most.moves && log.foundAfter.at(step) <= most.states;
+  while (steps < Math.min(log.steps, most.steps) && fits(steps + 1)) steps++;
+  return steps;
+}
+
+/** @param {Log} log */
+export const isSmall = (log) => Boolean(log.ending) && stepsWithin(log, SMALL) === log.steps;
+
+/** @param {Log} log */
+export const firstSteps = (log) => stepsWithin(log, FIRST);
+
+/** Whether a child goes into the seen set. @param {Child} child */
+export const isKept = ({ verdict }) => verdict !== SEEN;
+
+/** @param {App} app @param {Log} log @param {number} steps @param {AbortSignal} signal */
+export async function questionsOf(app, log, steps, signal) {
+  /** @type {Question[]} */
+  const questions = [];
+  for (let step = 1; step <= steps; step++) {
+    const after = new Moment(log, { step });
+    const id = after.current;
+    const children = await Promise.all(
+      after.edgesOf(id).map(async (edge) => ({ ...edge, state: await childOf(app, after, edge, signal) })),
+    );
+    questions.push({ kind: "take", moment: new Moment(log, { step: step - 1 }), id, children });
+    if (children.length)
+      questions.push({ kind: "mark", moment: new Moment(log, { step, tried: 0 }), id, children });
+  }
+  return questions;
+}
+
+/** A forgetful log holds only the look-alike of a child that it skipped, so the server is asked for the real one.
+ * @param {App} app @param {Moment} moment @param {ReturnType<Log["edge"]>} edge @param {AbortSignal} signal
+ * @returns {Promise<string>} */
+async function childOf(app, moment, edge, signal) {
+  const { plan, states } = moment.log;
+  if (plan.algorithm !== "forgetful" || edge.verdict !== SEEN) return states[edge.child];
+  const [, ...path] = moment.pathTo(moment.current);
+  const moves = [...plan.moves, ...path.map((id) => moment.move(id)), edge.move].join(",");
+  return (await ask("prepare", { ...app.subject, moves }, signal)).roots[0];
+}
+
+/** The record in the address. One that cannot be this search's is refused. @param {App} app @param {number} count */
+export function recordIn(app, count) {
+  const { answers = "" } = app.address;
+  if (/^[rws]*x?$/.test(answers) && answers.length <= count) return answers;
+  app.warn(t("The answers in the address do not belong to this search, so it starts from the beginning."));
+  return "";
+}
+
+/** @param {string} record */
+export function scoreOf(record) {
+  const [right, wrong, shown] = [RIGHT, WRONG, SHOWN].map((mark) => record.split(mark).length - 1);
+  return { right, answered: right + wrong, shown, past: right + wrong + shown };
+}

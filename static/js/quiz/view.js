@@ -1,0 +1,236 @@
+// Be the algorithm: the student runs a small search, and the page checks every step against the real one.
+
+import { all, enable, one, write } from "../dom.js";
+import { SearchMap } from "../map/map.js";
+import { t, tn } from "../text.js";
+import { offerAlgorithms, openRun } from "../watch/choice.js";
+import { Moment } from "../watch/moment.js";
+import { SearchBoard } from "../watch/search-board.js";
+import { childCards, paintCards, seenCards, waitingCards } from "./cards.js";
+import {
+  firstSteps,
+  isKept,
+  isSmall,
+  MISSED,
+  questionsOf,
+  RIGHT,
+  recordIn,
+  SHOWN,
+  SMALL,
+  scoreOf,
+  WRONG,
+} from "./questions.js";
+import { answerTo, whyMismarked, whyNotTaken, wordingOf } from "./reasons.js";
+import { offerSmaller } from "./too-large.js";
+
+/**
+ * @import { App, View } from "../app.js"
+ * @import { Question } from "./questions.js"
+ */
+
+/** @param {App} app @param {AbortSignal} signal @returns {Promise<View>} */
+export async function open(app, signal) {
+  const run = await openRun(app, "algorithm", "bfs", signal);
+  await run.reach(SMALL.steps);
+  const { log } = run;
+  const small = isSmall(log);
+  const steps = small ? log.steps : app.address.part === "first" ? firstSteps(log) : 0;
+  const questions = await questionsOf(app, log, steps, signal);
+
+  const root = app.lay("quiz");
+  const select = one(root, ".controls select", HTMLSelectElement);
+  select.addEventListener("change", () => app.note({ answers: "", part: "" }));
+  offerAlgorithms(app, select, "algorithm", run);
+  const map = new SearchMap(one(root, ".map"), app.painter, signal, { selectable: false });
+  const board = new SearchBoard(app, one(root, ".board"), (id) => map.point(id), signal);
+
+  const repaint = () => signal.aborted || paintCards(root, app.painter);
+  const look = new MutationObserver(repaint);
+  look.observe(document.documentElement, { attributes: true });
+  signal.addEventListener("abort", () => look.disconnect());
+  addEventListener("resize", repaint, { signal });
+  document.fonts.ready.then(repaint);
+
+  /** @param {Moment} moment @param {boolean} slowly */
+  const picture = (moment, slowly) => {
+    map.show(moment, slowly);
+    board.show(moment, slowly);
+    one(root, ".seen").replaceChildren(...seenCards(moment));
+    write(one(root, "[data-panel=seen] small"), tn("{n} state", "{n} states", moment.found));
+    repaint();
+  };
+  if (small || steps) return new Quiz(app, questions, new Moment(log, { step: steps }), picture);
+
+  picture(new Moment(log, { step: 0 }), false);
+  for (const element of all(root, "[data-panel=question], .controls button")) element.hidden = true;
+  await offerSmaller(app, log, signal);
+  return { forward: () => false, backward: () => false };
+}
+
+/** All that is on screen follows from the questions and the record of answers, which the address holds. */
+class Quiz {
+  #app;
+  #questions;
+  #end;
+  #picture;
+  #record;
+
+  /** @param {App} app @param {Question[]} questions @param {Moment} end
+   * @param {(moment: Moment, slowly: boolean) => void} picture */
+  constructor(app, questions, end, picture) {
+    this.#app = app;
+    this.#questions = questions;
+    this.#end = end;
+    this.#picture = picture;
+    this.#record = recordIn(app, questions.length);
+
+    const { algorithm } = end.log.plan;
+    /** @type {Record<string, () => unknown>} */
+    const actions = {
+      check: () => this.#check(),
+      show: () => this.forward(),
+      back: () => this.backward(),
+      again: () => this.#go(""),
+      watch: () => app.show("watch", { algorithm, moves: app.address.moves ?? "" }),
+    };
+    for (const button of all(app.root, "[data-do]"))
+      button.addEventListener("click", actions[button.dataset.do ?? ""]);
+    this.#go(this.#record);
+  }
+
+  forward() {
+    if (!this.#question) return false;
+    this.#pass(SHOWN);
+    return true;
+  }
+
+  backward() {
+    if (!this.#past) return false;
+    this.#go(this.#past.slice(0, -1));
+    return true;
+  }
+
+  get #past() {
+    return this.#record.replace(MISSED, "");
+  }
+
+  /** @returns {Question | undefined} */
+  get #question() {
+    return this.#questions[this.#past.length];
+  }
+
+  /** @param {string} selector */
+  #part(selector) {
+    return one(this.#app.root, selector);
+  }
+
+  /** @param {Question} question @param {number} id @param {HTMLElement} card */
+  #take(question, id, card) {
+    if (id === question.id) return this.#pass(RIGHT);
+    const { text, fair } = whyNotTaken(question, id, this.#app.painter);
+    if (fair) this.#app.say(text);
+    else this.#miss(card, text);
+  }
+
+  #check() {
+    const question = this.#question;
+    if (question?.kind !== "mark") return;
+    const cards = all(this.#app.root, ".child");
+    const [first, ...others] = [...question.children.entries()].filter(
+      ([index, child]) => one(cards[index], "input", HTMLInputElement).checked !== isKept(child),
+    );
+    if (!first) return this.#pass(RIGHT);
+    const [index, child] = first;
+    const reason = whyMismarked(question, child, this.#app.painter);
+    const more = others.length ? tn("{n} more is wrong.", "{n} more are wrong.", others.length) : "";
+    this.#miss(cards[index], `${reason} ${more}`.trim());
+    one(cards[index], "input").focus();
+  }
+
+  /** The question stays, to be tried again for no mark. @param {HTMLElement} card @param {string} reason */
+  #miss(card, reason) {
+    for (const other of all(this.#app.root, ".wrong")) other.classList.remove("wrong");
+    card.classList.add("wrong");
+    this.#record = this.#past + MISSED;
+    this.#app.note({ answers: this.#record });
+    this.#app.say(reason);
+  }
+
+  /** @param {string} mark */
+  #pass(mark) {
+    const question = /** @type {Question} */ (this.#question);
+    const last = question === this.#questions.at(-1) && Boolean(this.#end.ending);
+    const answer = answerTo(question, this.#app.painter, last);
+    const record = this.#past + (this.#record.endsWith(MISSED) ? WRONG : mark);
+    this.#go(record, mark === RIGHT ? `${t("Right.")} ${answer}` : answer);
+  }
+
+  /** @param {string} record @param {string} [answer] To the question just passed. */
+  #go(record, answer) {
+    const app = this.#app;
+    // The focus must not be lost with a card or a button that goes away.
+    const answering = document.activeElement?.matches(".options *, [data-do=check], [data-do=again]");
+    this.#record = record;
+    const question = this.#question;
+    const score = scoreOf(record);
+    this.#part("[data-panel=question]").hidden = !question;
+    this.#part("[data-panel=result]").hidden = Boolean(question);
+    this.#part("[data-do=check]").hidden = question?.kind !== "mark";
+    enable(this.#part("[data-do=show]"), Boolean(question));
+    enable(this.#part("[data-do=back]"), score.past > 0);
+    const values = { number: score.past + 1, count: this.#questions.length, right: score.right };
+    write(this.#part(".progress"), question ? t("Question {number} of {count}: {right} right", values) : "");
+
+    const caption = question ? this.#pose(question) : this.#finish(score);
+    this.#picture(question?.moment ?? this.#end, Boolean(answer));
+    app.note({ answers: record });
+    app.say(answer ? `${answer} ${caption}` : caption);
+    if (answering) this.#part(question ? ".options :is(button, input)" : "[data-panel=result] h2").focus();
+  }
+
+  /** @param {Question} question @returns {string} What to do next. */
+  #pose(question) {
+    const { painter } = this.#app;
+    const { kind, moment } = question;
+    const [prompt, rule] = wordingOf(question, painter);
+    write(this.#part("#quiz-prompt"), prompt);
+    write(this.#part("#quiz-rule"), rule);
+    const options = this.#part(".options");
+    if (kind === "mark") {
+      options.replaceChildren(...childCards(question, painter));
+      return t("Tick the children to keep, if any, then press Check.");
+    }
+    options.replaceChildren(...waitingCards(moment, (id, card) => this.#take(question, id, card)));
+    return moment.step
+      ? t("Choose the next state.")
+      : t("You are {algorithm}. Choose the first state to expand.", { algorithm: moment.log.plan.title });
+  }
+
+  /** @param {ReturnType<typeof scoreOf>} score @returns {string} The score in a sentence. */
+  #finish({ right, answered, shown }) {
+    const { ending, step, log } = this.#end;
+    const score = answered
+      ? t("Score: {right} of {answered} right first time.", { right, answered })
+      : t("No score: no question was answered.");
+    write(this.#part("[data-panel=result] h2"), score);
+    write(
+      this.#part(".unscored"),
+      shown
+        ? tn(
+            "{n} answer was shown, and is not counted.",
+            "{n} answers were shown, and are not counted.",
+            shown,
+          )
+        : "",
+    );
+    const cut = tn(
+      "That was the first step. The search goes on.",
+      "Those were the first {n} steps. The search goes on.",
+      step,
+    );
+    const told =
+      ending && log.plan.midway ? t("From this position: {ending}", { ending: ending.text }) : ending?.text;
+    write(this.#part("[data-panel=result] .ending"), told ?? cut);
+    return score;
+  }
+}

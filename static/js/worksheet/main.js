@@ -1,0 +1,81 @@
+// The worksheet: the server writes its words and its trace, and the puzzle's own painter draws the rest.
+
+import { painterFor } from "../boards/index.js";
+import { all, make, one, write } from "../dom.js";
+import { themeOf } from "../theme.js";
+
+/** Pixels to a CSS pixel: about 380 to the inch. */
+const DENSITY = 4;
+/** The board as the painter sees it. The page scales it to fit. */
+const BOARD = { width: 520, height: 330 };
+/** The printed part of the shorter paper, Letter, with a little to spare. */
+const PAGE = { width: "180mm", height: (250 * 96) / 25.4 };
+const KEY_SIZES = ["10pt", "9.5pt", "9pt", "8.5pt", "8pt", "7.5pt", "7pt"];
+
+const main = one(document, "main");
+const { puzzle, setup, position } = JSON.parse(main.dataset.picture ?? "");
+const painter = await painterFor(puzzle, setup);
+const theme = { ...themeOf(one(main, ".sheet")), rem: 18, small: 15 };
+await document.fonts.load(`1em ${theme.font}`);
+
+/** @param {{width: number, height: number}} size @param {string} name @param {(pen: CanvasRenderingContext2D) => void} paint */
+function picture({ width, height }, name, paint) {
+  const canvas = make("canvas", {
+    width: width * DENSITY,
+    height: height * DENSITY,
+    role: "img",
+    ariaLabel: name,
+  });
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  pen.scale(DENSITY, DENSITY);
+  paint(pen);
+  return canvas;
+}
+
+/** Greys, with the lighter ones lifted: grass and sky take little toner, and the lettering stays black.
+ * @param {CanvasRenderingContext2D} pen */
+function bleach(pen) {
+  const image = pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
+  const { data } = image;
+  for (let at = 0; at < data.length; at += 4) {
+    const grey = 0.3 * data[at] + 0.59 * data[at + 1] + 0.11 * data[at + 2];
+    data[at] = data[at + 1] = data[at + 2] = 255 / (1 + Math.exp((120 - grey) / 30));
+  }
+  pen.putImageData(image, 0, 0);
+}
+
+one(main, ".figure").append(
+  picture(BOARD, painter.describe(position), (pen) => {
+    painter.paint(pen, { ...BOARD, theme, scene: { position } });
+    bleach(pen);
+  }),
+);
+
+for (const slot of all(main, "[data-state]")) {
+  const state = slot.dataset.state ?? "";
+  const { width, height } = painter.miniSize(state);
+  const box = { x: 0, y: 0, width: width * theme.rem, height: height * theme.rem };
+  const canvas = picture(box, painter.nameState(state), (pen) => painter.paintMini(pen, state, box, theme));
+  canvas.style.width = `${width}em`;
+  slot.replaceChildren(canvas);
+}
+for (const slot of all(main, "[data-name]")) write(slot, painter.nameState(slot.dataset.name ?? ""));
+for (const slot of all(main, "[data-move]")) write(slot, painter.labelMove(slot.dataset.move ?? ""));
+
+// The key is set in the largest type that keeps it on one page.
+const key = one(main, ".key .paper");
+key.style.width = PAGE.width;
+for (const size of KEY_SIZES) {
+  key.style.fontSize = size;
+  if (key.offsetHeight <= PAGE.height) break;
+}
+key.style.width = "";
+
+const algorithm = one(document, "#algorithm", HTMLSelectElement);
+algorithm.addEventListener("change", () => {
+  const address = new URL(location.href);
+  address.searchParams.set("algorithm", algorithm.value);
+  location.replace(address);
+});
+one(document, "#print").addEventListener("click", () => print());
+main.dataset.ready = "";
