@@ -7,6 +7,7 @@ from pathlib import Path
 from flask import Flask
 
 from webapp import events, language, lists, pages, rooms, worksheets
+from webapp.lessons import pages as lessons
 
 # A wheel carries static/ and templates/ inside this package; a checkout has them beside it.
 _PACKAGE = Path(__file__).parent
@@ -21,6 +22,7 @@ def assemble(config: Mapping[str, object]) -> Flask:
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     language.init_app(app)
     app.register_blueprint(pages.blueprint)
+    app.register_blueprint(lessons.blueprint)
     app.register_blueprint(lists.blueprint)
     app.register_blueprint(worksheets.blueprint)
     rooms.init_app(app)

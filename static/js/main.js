@@ -2,6 +2,7 @@
 
 import { App } from "./app.js";
 import { all, one } from "./dom.js";
+import { setUpLessons } from "./lessons/index.js";
 import { setUpPictures } from "./pictures.js";
 import { setUpProjector } from "./projector/projector.js";
 import { setUpQuizInvitation } from "./quiz/invitation.js";
@@ -14,6 +15,7 @@ export const app = new App();
 
 setUpSharing(app);
 setUpProjector(app);
+setUpLessons(app);
 setUpSettings(app);
 setUpQuizInvitation(app);
 setUpWorksheetLink(app);

@@ -1,0 +1,159 @@
+// A lesson being given: each press of the clicker moves it on one beat, and the live view follows.
+
+import { one } from "../dom.js";
+import { bindKeys } from "../keys.js";
+import { revealAnswers } from "../projector/answers.js";
+import { showOnly } from "../projector/panels.js";
+import { t } from "../text.js";
+import { drive, isAt, isInView } from "./drive.js";
+import { showCue, showPlace } from "./strip.js";
+
+/**
+ * @import { App } from "../app.js"
+ * @import { Cue, Slide } from "./types.js"
+ */
+
+export class Lesson {
+  /** @type {Cue | undefined} The last one that reached the screen. */
+  #shown;
+  /** Whether the view is still on its way to the cue. */
+  #travelling = false;
+  #app;
+  #strip;
+  #slides;
+  #cues;
+  #cue;
+  #signal;
+
+  /** @param {App} app @param {HTMLElement} strip @param {Slide[]} slides @param {AbortSignal} signal Ends it. */
+  constructor(app, strip, slides, signal) {
+    this.#app = app;
+    this.#strip = strip;
+    this.#slides = slides;
+    this.#signal = signal;
+    // In the address, `slide=4.2` is the fourth slide after two presses.
+    this.#cues = slides.flatMap((slide, index) =>
+      slide.beats.map((beat, press) => {
+        const number = index + 1;
+        return { ...beat, slide, number, press, label: press ? `${number}.${press}` : `${number}` };
+      }),
+    );
+    this.#cue = this.#cues[0];
+
+    const resume = () => this.#goTo(this.#cue, { afresh: true });
+    const buttons = { back: () => this.#press(-1), next: () => this.#press(1), return: resume };
+    for (const [name, action] of Object.entries(buttons)) {
+      one(strip, `#lesson-${name}`).addEventListener("click", action, { signal });
+    }
+    bindKeys([{ keys: ["l"], does: t("Return to the lesson's slide"), run: resume }], signal);
+    app.addEventListener("clicker", (event) => this.#click(/** @type {CustomEvent} */ (event)), { signal });
+    app.addEventListener("change", () => this.#follow(), { signal });
+    app.addEventListener("open", () => this.#travelling || this.#readAddress(), { signal });
+    signal.addEventListener("abort", () => this.#announce(undefined));
+    this.#readAddress();
+  }
+
+  /** Whether the teacher has left the script. */
+  get #astray() {
+    const { slide, address, press } = this.#cue;
+    const within = slide.handsOn && !press ? isInView : isAt;
+    return !this.#travelling && !within(this.#app, address);
+  }
+
+  /** After a reload or the browser's Back, the address says which slide it is, and what is on screen. */
+  #readAddress() {
+    const app = this.#app;
+    const cue = this.#cues.find(({ label }) => label === app.address.slide);
+    if (!cue) {
+      const most = this.#slides.length;
+      const mistaken = app.address.slide;
+      this.#goTo(this.#cues[0]).then(
+        () => mistaken && app.warn(t("slide must be a slide of this lesson, from 1 to {most}.", { most })),
+      );
+      return;
+    }
+    this.#setCue(cue);
+    if (this.#astray) this.#announce(cue);
+    else this.#arrive({ keepPanels: Boolean(app.address.hide) });
+  }
+
+  /** @param {CustomEvent<1 | -1>} event */
+  #click(event) {
+    if (event.defaultPrevented) return;
+    event.preventDefault();
+    const { view } = this.#app;
+    if (!this.#astray) this.#press(event.detail);
+    // Off the script, it steps the student's idea, and comes back when that has run out.
+    else if (!(event.detail > 0 ? view?.forward() : view?.backward())) this.#goTo(this.#cue);
+  }
+
+  /** @param {1 | -1} direction */
+  #press(direction) {
+    const cue = this.#cues[this.#cues.indexOf(this.#cue) + direction];
+    if (cue) this.#goTo(cue);
+  }
+
+  /** The view's own Step and Back count as presses, where they land on a beat of this slide. */
+  #follow() {
+    const { slide } = this.#cue;
+    const reached =
+      this.#astray && this.#cues.find((cue) => cue.slide === slide && isAt(this.#app, cue.address));
+    if (reached && this.#app.view) {
+      this.#setCue(reached);
+      this.#announce(reached);
+    }
+    showPlace(this.#strip, this.#cue.number, this.#slides.length, this.#astray);
+  }
+
+  /** @param {Cue} cue */
+  #setCue(cue) {
+    this.#cue = cue;
+    showCue(this.#strip, cue, this.#cues);
+    this.#app.note({ slide: cue.label });
+  }
+
+  /** Presses add up: any that come while the view is on its way only change where it is going.
+   * @param {Cue} cue @param {{afresh?: boolean}} [options] Afresh also closes a replay or an inspector. */
+  async #goTo(cue, { afresh = false } = {}) {
+    const app = this.#app;
+    const already = this.#travelling;
+    this.#travelling = true;
+    this.#setCue(cue);
+    if (already) return;
+    try {
+      let heading;
+      while (heading !== this.#cue && !this.#signal.aborted) {
+        heading = this.#cue;
+        if (!heading.answers) revealAnswers(false);
+        await (afresh ? app.go(heading.address, { replace: true }) : drive(app, heading.address));
+      }
+      if (!this.#signal.aborted) this.#arrive();
+    } catch (error) {
+      app.fail(error);
+    } finally {
+      this.#travelling = false;
+      this.#follow();
+    }
+  }
+
+  #arrive({ keepPanels = false } = {}) {
+    const cue = this.#cue;
+    if (!keepPanels) showOnly(this.#app, cue.slide.panels);
+    revealAnswers(cue.answers);
+    this.#announce(cue);
+  }
+
+  /** Tells an open room when a prediction is asked, revealed and over. @param {Cue | undefined} cue */
+  #announce(cue) {
+    const before = this.#shown;
+    this.#shown = cue;
+    if (cue === before) return;
+    const app = this.#app;
+    const onward = cue && cue.slide === before?.slide && cue.press > 0;
+    if (before?.slide.prediction && !onward) app.dispatchEvent(new Event("predicted"));
+    if (!cue?.slide.prediction) return;
+    if (!cue.press)
+      app.dispatchEvent(new CustomEvent("predict", { detail: cue.slide.prediction, cancelable: true }));
+    else if (onward && !before.press) app.dispatchEvent(new Event("reveal"));
+  }
+}

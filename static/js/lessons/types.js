@@ -1,0 +1,33 @@
+// A lesson as the server describes it.
+
+/** @import { Address } from "../address.js" */
+
+/**
+ * A slide as it opens, or after one more press.
+ * @typedef {object} Beat
+ * @property {string} says
+ * @property {Address} address
+ * @property {boolean} answers Whether to show what the page keeps back, such as the best possible cost.
+ */
+
+/**
+ * @typedef {object} Prediction
+ * @property {string} prompt
+ * @property {{id: string, label: string}[]} options
+ * @property {string[]} right
+ */
+
+/**
+ * @typedef {object} Slide
+ * @property {Beat[]} beats
+ * @property {string[]} panels
+ * @property {boolean} handsOn Whether the class plays here, so that their moves are part of the script.
+ * @property {Prediction | null} prediction Revealed by the first press.
+ */
+
+/**
+ * A beat with its place in the lesson.
+ * @typedef {Beat & {slide: Slide, number: number, press: number, label: string}} Cue
+ */
+
+export {};
