@@ -3,7 +3,7 @@
 /** @typedef {Record<string, string>} Address The query, with the path as `puzzle`. */
 
 /** These belong to the page, and stay when the puzzle or the view changes. */
-export const PAGE_KEYS = ["lang", "projector", "lesson", "slide", "room"];
+export const PAGE_KEYS = ["lang", "projector", "lesson", "slide", "room", "student"];
 
 /** @param {string} href @returns {Address} */
 export function readAddress(href) {

@@ -6,6 +6,7 @@ import { setUpLessons } from "./lessons/index.js";
 import { setUpPictures } from "./pictures.js";
 import { setUpProjector } from "./projector/projector.js";
 import { setUpQuizInvitation } from "./quiz/invitation.js";
+import { setUpRooms } from "./rooms/index.js";
 import { Refusal } from "./server.js";
 import { setUpSettings } from "./settings/index.js";
 import { setUpSharing } from "./share.js";
@@ -20,6 +21,7 @@ setUpSettings(app);
 setUpQuizInvitation(app);
 setUpWorksheetLink(app);
 setUpPictures(app);
+setUpRooms(app);
 
 for (const tab of all(document, "[data-mode]")) {
   tab.addEventListener("click", () => {

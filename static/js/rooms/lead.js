@@ -1,0 +1,51 @@
+// Leading: phones show the teacher's board and caption.
+
+import { ask, Refusal } from "../server.js";
+
+/**
+ * @import { App } from "../app.js"
+ * @import { Scene } from "../boards/types.js"
+ * @import { Room } from "./room.js"
+ */
+
+const LONGEST_TRAIL = 200;
+
+/** @param {Scene} scene @returns {Scene} */
+const trimmed = (scene) => ({
+  ...scene,
+  position: { ...scene.position, trail: scene.position.trail.slice(-LONGEST_TRAIL) },
+});
+
+/** @param {App} app @param {Room} room @param {AbortSignal} signal */
+export function lead(app, room, signal) {
+  let subject = "";
+  let mode = app.mode;
+  let allowed = false;
+  /** @type {Scene | undefined} Left by the view before: it may be of another puzzle. */
+  let stale;
+
+  /** @param {string} asked */
+  const vet = async (asked) => {
+    try {
+      await ask("room_set", { token: room.ledger.token, ...app.subject }, signal);
+      allowed ||= asked === subject;
+      update();
+    } catch (error) {
+      if (asked === subject || !(error instanceof Refusal)) app.fail(error);
+    }
+  };
+  const update = () => {
+    if (!app.instance.puzzle) return;
+    const now = JSON.stringify(app.subject);
+    if (subject && (now !== subject || app.mode !== mode)) stale = app.scene;
+    mode = app.mode;
+    if (now !== subject) {
+      [subject, allowed] = [now, false];
+      vet(now);
+    }
+    const scene = app.scene && app.scene !== stale ? trimmed(app.scene) : undefined;
+    room.show(allowed ? { subject: app.subject, scene, caption: app.caption } : undefined);
+  };
+  app.addEventListener("change", update, { signal });
+  update();
+}

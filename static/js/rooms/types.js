@@ -1,0 +1,59 @@
+// What the teacher's page and the phones say to each other. webapp/events/rooms.py carries it.
+
+/** @import { Scene } from "../boards/types.js" */
+
+/** @typedef {{puzzle: string, parameters: Record<string, string>}} Subject */
+/** @typedef {{prompt: string, options: {id: string, label: string}[], right: string[]}} Question */
+/** @typedef {{subject: Subject, scene?: Scene, caption: string}} Showing The teacher's board. */
+
+/**
+ * A vote as the class may see it. `right` and `counts` come with the reveal.
+ * @typedef {Omit<Question, "right"> & {round: string, right?: string[], counts?: number[]}} Ballot
+ */
+
+/** @typedef {{round: string, ticket: string, address: Record<string, string>}} Task A challenge, for a phone. */
+
+/**
+ * All that a phone is told. Each broadcast is whole, so a late joiner needs only the next one.
+ * @typedef {{showing?: Showing, ballot?: Ballot, task?: Task, closed?: boolean}} State
+ */
+
+/**
+ * An attempt, as the server replayed it.
+ * @typedef {{moves: string, cost: number, solved: boolean, claimed: boolean, helped: boolean}} Result
+ */
+
+/** @typedef {Result & {student: string, serial: number, round?: string, option?: string, ticket?: string}} Note */
+
+/**
+ * @typedef {object} Vote
+ * @property {string} round
+ * @property {Question} question
+ * @property {string | null} about The position that it asks about; null for a lesson's prediction.
+ * @property {boolean} revealed
+ * @property {Record<string, {option: string, serial: number}>} cast By student.
+ */
+
+/**
+ * @typedef {object} Challenge
+ * @property {Task} task
+ * @property {boolean} running
+ * @property {string} title
+ * @property {unknown} setup For the painter.
+ * @property {{amount: string | null, cost: number | null, text: string}} best
+ * @property {Record<string, Result>} results By student.
+ */
+
+/**
+ * A room, as the teacher's browser keeps it.
+ * @typedef {object} Ledger
+ * @property {string} code
+ * @property {string} token
+ * @property {number} opened In milliseconds since 1970.
+ * @property {string[]} students In the order that they joined, which gives each a seat.
+ * @property {boolean} leading
+ * @property {Vote} [vote]
+ * @property {Challenge} [challenge]
+ */
+
+export {};

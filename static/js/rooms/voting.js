@@ -1,0 +1,126 @@
+// The teacher's side of a vote: on the view's next move, or on a lesson's prediction.
+
+import { one, write } from "../dom.js";
+import { t } from "../text.js";
+import { ballotOf } from "./room.js";
+import { showTally } from "./tally.js";
+
+/**
+ * @import { App, View } from "../app.js"
+ * @import { Room } from "./room.js"
+ * @import { Question, Vote } from "./types.js"
+ */
+
+/** @typedef {View & {question?: () => Promise<Question | null> | null, move?: (id: string) => unknown}} Asking */
+
+/** A vote is about one position, and ends if the teacher leaves it. @param {App} app */
+function positionOf({ subject, mode, address: { moves = "", algorithm = "", step = "" } }) {
+  return JSON.stringify([subject, mode, moves, algorithm, Number(step)]);
+}
+
+/** Of options that tie, the first. @param {Vote} vote */
+function winner(vote) {
+  const { options, counts = [] } = ballotOf(vote);
+  const most = Math.max(...counts);
+  return most > 0 ? options[counts.indexOf(most)] : undefined;
+}
+
+/** @param {App} app @param {Room} room @param {HTMLElement} tally @param {AbortSignal} signal */
+export function setUpVoting(app, room, tally, signal) {
+  const { ledger } = room;
+  const strip = one(document, "#vote-strip");
+  const onward = one(strip, ".primary");
+  const view = () => /** @type {Asking | undefined} */ (app.view);
+  const own = () => (ledger.vote?.about ? ledger.vote : undefined);
+  const possible = () => Boolean(view()?.question) && !ledger.challenge?.running && !ledger.vote;
+  let putAway = "";
+
+  const ask = async () => {
+    if (!possible()) return;
+    try {
+      const question = await view()?.question?.();
+      if (signal.aborted || !possible()) return;
+      if (!question?.options.length) return app.warn(t("There is no next move to vote on here."));
+      app.warn("");
+      room.startVote(question, positionOf(app));
+      onward.focus();
+    } catch (error) {
+      app.fail(error);
+    }
+  };
+  const end = () => {
+    if (strip.contains(document.activeElement)) one(document, "#room").focus();
+    room.endVote();
+  };
+  const advance = () => {
+    const vote = own();
+    if (!vote?.revealed) return room.reveal();
+    // A search takes its own next step, whatever the class expected.
+    const move = app.mode === "play" ? winner(vote)?.id : vote.question.right[0];
+    end();
+    if (move !== undefined) view()?.move?.(move);
+  };
+  onward.addEventListener("click", advance);
+  one(strip, ".quiet").addEventListener("click", end);
+  one(tally, "button").addEventListener("click", () => {
+    putAway = ledger.vote?.round ?? "";
+    render();
+  });
+
+  /** @param {string} type @param {(event: CustomEvent) => unknown} listener */
+  const on = (type, listener) =>
+    app.addEventListener(type, (event) => listener(/** @type {CustomEvent} */ (event)), {
+      signal,
+      capture: true, // Before a lesson hears the clicker.
+    });
+  on("clicker", (event) => {
+    if (!own()) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    if (event.detail > 0) advance();
+    else end();
+  });
+  on("predict", (event) => {
+    event.preventDefault();
+    const { prompt, options, right } = event.detail;
+    const question = { prompt, options, right };
+    // After a reload the lesson asks again, and the votes must stand.
+    if (own() || JSON.stringify(ledger.vote?.question) !== JSON.stringify(question))
+      room.startVote(question, null);
+  });
+  on("reveal", () => own() || room.reveal());
+  on("predicted", () => own() || room.endVote());
+  const checkPlace = () => {
+    const { vote } = ledger;
+    if (!vote || !app.view) return;
+    if (vote.about ? vote.about !== positionOf(app) : !app.address.lesson) room.endVote();
+  };
+  on("change", checkPlace);
+  on("open", () => {
+    checkPlace();
+    render();
+  });
+
+  /** @param {Vote} vote */
+  const nextStep = (vote) => {
+    if (!vote.revealed) return t("Reveal the votes");
+    if (app.mode !== "play") return t("Take the step");
+    return winner(vote) ? t("Play the winning move") : t("Carry on");
+  };
+  const render = () => {
+    const { vote } = ledger;
+    strip.hidden = !own();
+    if (!vote?.revealed || vote.round === putAway) tally.remove();
+    if (!vote) return;
+    write(one(strip, "p"), vote.question.prompt);
+    write(onward, nextStep(vote));
+    if (!vote.revealed || vote.round === putAway) return;
+    const some = Object.keys(vote.cast).length;
+    write(one(tally, "h2"), t("{some} of {all} voted", { some, all: ledger.students.length }));
+    showTally(one(tally, "ul"), ballotOf(vote));
+    one(tally, "p").hidden = vote.question.right.length > 0;
+    if (!tally.parentElement?.matches("#stage")) one(document, "#stage").append(tally);
+  };
+  room.addEventListener("change", render);
+  return { ask, possible };
+}
