@@ -142,8 +142,8 @@ class Handkerchief(Puzzle[str]):
 
     def fewest_only(self, moves: Text, cost: Text) -> Text:
         return say(
-            "Found the fewest drops: {moves}, {cost}. BFS cannot tell routes with equally many drops apart "
-            "and ignores distance, so a shorter run may exist.",
+            "Found a route with the fewest drops: {moves}, {cost}. BFS counts drops "
+            "and not distance, so a shorter run may exist.",
             moves=moves,
             cost=cost,
         )

@@ -74,7 +74,7 @@ ALGORITHMS = {
         ),
         Algorithm(
             "forgetful",
-            say("Forgetful BFS (the classic mistake)"),
+            say("Mistaken BFS"),
             forgetful,
             "any",
             say("this puzzle's states have nothing to forget"),

@@ -52,6 +52,7 @@
  *   text size.
  * @property {(pen: CanvasRenderingContext2D, state: string, box: Box, theme: Theme) => void} paintMini Draws
  *   a state small, with no background. Its text is `box.height / miniSize(state).height` tall.
+ * @property {boolean} [wordless] Whether its miniatures hold no text, and so may be drawn smaller.
  * @property {(state: string) => string} nameState A short noun phrase: "holes 2 and 4", "“cog”".
  * @property {(position: Position) => string} describe The whole board in sentences, for a screen reader.
  * @property {(move: string) => string} labelMove A few characters for an edge of the map: "÷2". May be "".

@@ -41,6 +41,12 @@ export function verdictOn({ painter }, a, b) {
     return t("Both found {cost}. States expanded: {few} by {best}, {many} by {other}.", found);
   }
   const both = { ...found, worse: painter.amount(cost(other)) };
+  if (other.plan.algorithm === "forgetful") {
+    return t(
+      "{best} found {cost}. The mistaken search found {worse}: it skipped states that only looked the same.",
+      both,
+    );
+  }
   if (best.ending?.moves === other.ending?.moves && other.plan.algorithm === "bfs") {
     const moves = painter.countMoves(best.ending?.moves ?? 0);
     return t(

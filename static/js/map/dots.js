@@ -55,7 +55,8 @@ export function paintDots(surface, projection) {
       const waits = when === 0 || when > step;
       for (let down = 0; down < side; down++) {
         for (let across = 0; across < side; across++) {
-          let pixel = side === 1 && Math.imul(order, 0x9e3779b1) >>> 29 === 0 && spread > 4 ? speckle : done;
+          let pixel =
+            side === 1 && Math.imul(order * order, 0x85ebca6b) >>> 29 === 0 && spread > 4 ? speckle : done;
           if (waits) {
             // Waiting states are hollow, or striped where they are too small for that.
             const hollow = thick

@@ -68,7 +68,13 @@ export function paintHeadings({ pen, theme, width, height }, projection, painter
         written = x + half + 4;
       }
     }
-    if (projection.detail === "cards" || sized > 2 || layer % sized || foot < band) continue;
+    if (
+      projection.detail === "cards" ||
+      sized > (projection.detail === "dots" ? 2 : 1) ||
+      layer % sized ||
+      foot < band
+    )
+      continue;
     if (upright) {
       pen.textAlign = "center";
       pen.fillText(sizeText(size), x, foot + theme.small / 2);

@@ -211,7 +211,10 @@ export class SearchMap extends EventTarget {
   #target(sheet) {
     const { moment, extent, whole, readable, isSmall } = sheet;
     if (typeof this.#aim !== "string") return this.#aim;
-    const close = this.#aim === "auto" ? moment.step <= CLOSE_STEPS && !moment.ending : this.#aim === "close";
+    const close =
+      this.#aim === "auto"
+        ? (moment.ending ? moment.found : moment.step) <= CLOSE_STEPS
+        : this.#aim === "close";
     if (isSmall) return { ...framing(whole, { x: 0, y: 0 }, extent), x: 0 };
     if (!close) return { x: 0, y: 0, ...whole };
     const id = this.#subject(moment);

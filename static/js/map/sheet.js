@@ -12,9 +12,9 @@ import { clamp } from "./camera.js";
  * @typedef {{x: number, y: number}} Point
  */
 
-/** Around a miniature, in units of its text size: its card, and the room for edges. */
+/** Around a miniature, in units of its text size: its card, and the space under it. */
 const CARD = { width: 1.1, height: 0.7 };
-const GAP = { labelled: 3.1, plain: 1.6, height: 0.8 };
+const ROW_GAP = 0.8;
 /** How far a small map spreads out, to leave its edges clear of one another. */
 const ROOMY = { width: 1.4, height: 1.7 };
 /** Spreads a layer's dots across its width, evenly at any zoom. */
@@ -50,18 +50,21 @@ export class Sheet {
     this.area = { x: rem / 2, y: top, width: surface.width - rem, height: surface.height - top - rem / 3 };
 
     const mini = painter.miniSize(log.states[log.longest.at(moment.found - 1)]);
-    const labelled = !log.labels.length || painter.labelMove(log.labels[0][0]);
-    this.cell = {
-      width: mini.width + CARD.width + (labelled ? GAP.labelled : GAP.plain),
-      height: mini.height + CARD.height + GAP.height,
-    };
+    this.cell = { width: mini.width + CARD.width, height: mini.height + CARD.height + ROW_GAP };
+    // The start's last move stands for all: moves come in ascending order, so it has the longest label.
+    const sample = moment.step && log.degree(1) ? painter.labelMove(log.edge(log.degree(1) - 1).move) : "0";
+    /** Between cards, in pixels: room for an edge and its label. */
+    this.gap = small * (sample ? 2.2 + 0.55 * sample.length : 1.6);
+    /** Miniatures cannot be read below this size. */
+    this.leastUnit = painter.wordless ? small / 2 : small;
     this.nearest = this.#sizeAt(rem * 1.25);
     this.readable = this.#sizeAt(Math.max(small, rem * 0.9) * 1.001);
-    const smallest = this.#sizeAt(small * 1.001);
+    const smallest = this.#sizeAt(this.leastUnit * 1.001);
     /** Whether every state can be read in one view. */
     this.isSmall = this.extent.width <= smallest.width && this.extent.height <= smallest.height;
     // Under the longest layer of dots, room for its size.
-    const room = this.isSmall ? 1 : this.area.height / Math.max(this.area.height - small * 4.2, 1);
+    const footroom = Math.min(small * (1.5 + 0.5 * String(tallest).length), this.area.height / 2.5);
+    const room = this.isSmall ? 1 : this.area.height / (this.area.height - footroom);
     this.whole = {
       width: Math.max(this.extent.width, this.nearest.width / ROOMY.width),
       height: Math.max(this.extent.height * room, this.nearest.height / ROOMY.height),
@@ -71,7 +74,7 @@ export class Sheet {
   /** The size of view in which miniatures have this text size. @param {number} unit */
   #sizeAt(unit) {
     return {
-      width: this.area.width / (this.cell.width * unit),
+      width: this.area.width / (this.cell.width * unit + this.gap),
       height: this.area.height / (this.cell.height * unit),
     };
   }
@@ -113,7 +116,11 @@ export class Projection {
     this.columnWidth = area.width / view.width;
     this.rowHeight = area.height / view.height;
     /** The text size of miniatures. */
-    this.unit = Math.min(this.columnWidth / cell.width, this.rowHeight / cell.height, theme.rem * 1.25);
+    this.unit = Math.min(
+      (this.columnWidth - sheet.gap) / cell.width,
+      this.rowHeight / cell.height,
+      theme.rem * 1.25,
+    );
 
     /** The layers in view, and the rows of each that are. */
     this.columns = [];
@@ -138,7 +145,7 @@ export class Projection {
     }
     /** @type {"cards" | "beads" | "dots"} */
     this.detail = "dots";
-    if (this.unit >= theme.small) this.detail = "cards";
+    if (this.unit >= sheet.leastUnit) this.detail = "cards";
     else if (shown <= 900 && Math.min(this.rowHeight, this.columnWidth) >= 5) this.detail = "beads";
     /** A dot is somewhere on its card, and the card is this wide. */
     this.spread = this.detail === "dots" ? this.columnWidth * 0.7 : 0;

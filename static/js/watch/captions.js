@@ -47,17 +47,17 @@ function taking(moment, painter) {
   };
   switch (log.plan.algorithm) {
     case "dfs":
-      return t("Take {state} from the top of the stack.", values);
+      return t("Off the top of the stack: {state}.", values);
     case "dijkstra":
-      return t("Take {state}: nothing waiting costs less than its {g}.", values);
+      return t("Cheapest in the queue, at g = {g}: {state}.", values);
     case "astar":
-      return t("Take {state}: nothing waiting has a lower g + h than its {g} + {h}.", values);
+      return t("Least g + h in the queue, at {g} + {h}: {state}.", values);
     case "bidirectional":
       return log.side.at(current) === BACKWARD
-        ? t("Working back from the goal, take {state}.", values)
-        : t("Working on from the start, take {state}.", values);
+        ? t("From the goal's queue, working backward: {state}.", values)
+        : t("From the start's queue: {state}.", values);
     default:
-      return t("Take {state} from the front of the queue.", values);
+      return t("From the front of the queue: {state}.", values);
   }
 }
 
