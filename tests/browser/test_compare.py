@@ -1,0 +1,44 @@
+import pytest
+from playwright.sync_api import expect
+
+
+@pytest.mark.parametrize(
+    ("pair", "rows", "verdict"),
+    [
+        (
+            "BFS against Dijkstra",
+            ["BFS 42 6 334 368 No", "Dijkstra 40 6 407 356 Yes"],
+            "cannot tell them apart",
+        ),
+        ("Dijkstra against A*", ["Dijkstra 96 9 247,606", "A* 96 9 14"], "14 by A*"),
+        (
+            "BFS against bidirectional",
+            ["BFS 28 28 72,936", "Bidirectional BFS 28 28 920"],
+            "Both found 28 roads",
+        ),
+        ("BFS against DFS", ["BFS 3 3", "DFS"], "BFS found the better route"),
+        (
+            "The classic mistake",
+            ["BFS 6 6 37 21 Yes", "Mistaken BFS 12 12 215 107 No"],
+            "only looked the same",
+        ),
+    ],
+)
+def test_each_pair_is_one_click_and_ends_in_a_table(visitor, pair, rows, verdict):
+    visitor.open("/rabbit?mode=compare")
+    link = visitor.page.get_by_role("link", name=pair)
+    link.click()
+    expect(link).to_have_attribute("aria-current", "true")
+    visitor.press("End")
+    expect(visitor.caption).to_contain_text(verdict, timeout=90_000)
+    shown = [" ".join(row.split()) for row in visitor.page.locator(".results tbody tr").all_inner_texts()]
+    assert [row[: len(start)] for row, start in zip(shown, rows, strict=True)] == rows
+
+
+def test_both_searches_keep_one_clock(visitor):
+    visitor.open("/ladder?mode=compare&step=3")
+    expanded = visitor.page.locator("[data-count=expanded]")
+    expect(expanded).to_have_text(["3", "3"])
+    visitor.press("Step", "Step")
+    expect(expanded).to_have_text(["5", "4"])
+    visitor.reads("Bidirectional BFS stopped at step 4. BFS is still searching.")

@@ -1,0 +1,272 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from solver import Search, build
+from tests.browser.visitor import PHONE, SERVER_DOWN
+
+
+def counters(visitor):
+    return [int(text.replace(",", "")) for text in visitor.page.locator("[data-count]").all_inner_texts()]
+
+
+def at_step(visitor, step):
+    expect(visitor.page.get_by_role("slider", name="Timeline")).to_have_value(str(step))
+
+
+def picture(visitor):
+    """The map, the queue, the code and the caption, once they have been painted."""
+    visitor.page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    drawn = visitor.page.eval_on_selector_all("#stage canvas", "all => all.map(one => one.toDataURL())")
+    return drawn, visitor.page.locator("#stage").aria_snapshot(), visitor.caption.inner_text()
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "ending", "steps"),
+    [
+        ("rabbit", "Optimal: 4 days", 8),
+        ("ladder", "Optimal: 4 steps (5 words)", 7),
+        ("maze", "Optimal: 28 roads", 72_936),
+        ("handkerchief", "fewest drops: 9 drops, distance 96", 257_572),
+    ],
+)
+def test_each_classic_opens_paused_on_bfs_and_runs_to_its_answer(visitor, puzzle, ending, steps):
+    visitor.open(f"/{puzzle}?mode=watch")
+    expect(visitor.page.get_by_label("Algorithm")).to_have_value("bfs")
+    at_step(visitor, 0)
+    visitor.page.get_by_label("Speed").select_option(label="Fastest")
+    visitor.press("Run")
+    expect(visitor.caption).to_contain_text(ending, timeout=90_000)
+    assert counters(visitor)[0] == steps
+    visitor.is_at(f"step={steps}")
+
+
+def test_the_route_plays_on_the_board_at_the_end(visitor):
+    visitor.open("/rabbit?mode=watch&step=8")
+    board = visitor.page.locator("[data-panel=board] canvas")
+    expect(board).to_have_attribute("aria-label", re.compile("Day 2"))
+    expect(board).to_have_attribute("aria-label", re.compile("caught", re.IGNORECASE))
+
+
+def test_stepping_by_expansion_by_move_and_by_layer(visitor):
+    visitor.open("/ladder?mode=watch")
+    visitor.press("Step", "Step")
+    visitor.reads("“hot”. 2 moves find new states.")
+    visitor.press("Next move")
+    visitor.reads("“dot”. Now try its moves")
+    expect(visitor.page.locator(".pseudocode [aria-current]")).to_contain_text("popleft")
+    visitor.press("Next move")
+    visitor.reads("“dog”. New, so it joins the back of the queue.")
+    visitor.press("Next move")
+    visitor.reads("“hot”. Skipped: already seen at step 1.")
+    visitor.is_at("step=3&tried=2")
+    visitor.press("Previous move", "Next layer")
+    at_step(visitor, 4)
+    visitor.press("Previous layer")
+    at_step(visitor, 2)
+    visitor.press("Back")
+    assert counters(visitor) == [1, 1, 2, 1]
+
+
+@pytest.mark.parametrize(
+    "search", ["rabbit?holes=6", "handkerchief?players=5&algorithm=dijkstra", "maze?algorithm=bidirectional"]
+)
+def test_a_step_looks_the_same_however_it_is_reached(visitor, search):
+    visitor.open(f"/{search}&mode=watch&step=9")
+    at_step(visitor, 9)
+    visitor.page.evaluate("document.fonts.ready")
+    by_link = picture(visitor)
+    visitor.press("End")
+    visitor.reads("Optimal")
+    visitor.page.get_by_role("slider", name="Timeline").fill("10")
+    visitor.press("Back")
+    assert picture(visitor) == by_link
+
+
+@pytest.mark.parametrize(
+    ("name", "given", "algorithm"),
+    [
+        ("handkerchief", {"players": "5"}, "dijkstra"),
+        ("handkerchief", {"players": "6", "from": "3160425"}, "astar"),
+        ("ladder", {"begin": "cat", "end": "dog"}, "dfs"),
+        ("maze", {"start": "4", "target": "11"}, "bfs"),
+    ],
+)
+def test_the_front_of_the_queue_is_always_what_the_generator_expands_next(visitor, name, given, algorithm):
+    query = "&".join(f"{key}={value}" for key, value in given.items())
+    visitor.open(f"/{name}?{query}&mode=watch&algorithm={algorithm}&step=9999")
+    expect(visitor.button("Play the route again")).to_be_visible()
+    fronts = visitor.page.evaluate("""async () => {
+        const { log } = (await import("/static/js/main.js")).app.view.clock;
+        const { Moment } = await import("/static/js/watch/moment.js");
+        return Array.from({ length: log.steps }, (_, step) => log.states[new Moment(log, { step }).queue(3).front[0]]);
+    }""")
+    puzzle = build(name, given)
+    assert fronts == [puzzle.spell(expansion.state) for expansion in Search(puzzle, algorithm)]
+
+
+def test_why_was_this_state_skipped(visitor):
+    visitor.open("/ladder?mode=watch&step=4")
+    at_step(visitor, 4)
+    visitor.page.get_by_role("application").press("Enter")
+    inspector = visitor.page.get_by_role("region", name="Selected state")
+    expect(inspector).to_contain_text("Found at step 2, from “hot”.")
+    expect(inspector).to_contain_text("“dot”. Skipped: already seen at step 2.")
+    assert visitor.accessibility_faults() == []
+    visitor.button("First sighting").first.click()
+    visitor.is_at("step=2&tried=1")
+    expect(inspector.get_by_role("heading", level=2)).to_have_text("“dot”")
+    visitor.page.get_by_role("application").press("ArrowLeft")
+    expect(inspector.get_by_role("heading", level=2)).to_have_text("“hot”")
+    visitor.press("Play from here")
+    visitor.is_at("mode=play.*moves=hot|moves=hot.*mode=play")
+
+
+def test_playing_from_a_state_that_was_found_from_the_goal(visitor):
+    visitor.open("/maze?mode=watch&algorithm=bidirectional")
+    visitor.page.get_by_role("list", name="Goal's queue").get_by_role("button").first.click()
+    visitor.press("Play from here")
+    visitor.sees_view("play")
+    visitor.is_at("from=2:2012:")
+
+
+def test_zooming_from_dots_to_a_state_and_back(visitor):
+    visitor.open("/maze?mode=watch&step=20000")
+    at_step(visitor, 20_000)
+    chart = visitor.page.get_by_role("application")
+    expect(chart).to_have_attribute("data-detail", "dots")
+    visitor.press(*["Zoom in"] * 9)
+    expect(chart).to_have_attribute("data-detail", "cards")
+    chart.click()
+    expect(visitor.page.get_by_role("region", name="Selected state")).to_contain_text("Found at step")
+    visitor.press("Whole")
+    expect(chart).to_have_attribute("data-detail", "dots")
+
+
+@pytest.mark.parametrize(
+    ("search", "ending"),
+    [
+        ("rabbit?tunnels=1-2,2-3,1-3", "Impossible"),
+        ("rabbit?algorithm=dfs", "a better one may exist"),
+        ("ladder?words=hot,dot&algorithm=bidirectional", "“cog” is not in the word list"),
+        ("ladder?begin=cat&end=cat&algorithm=bidirectional", "Optimal: 0 steps"),
+        ("maze?start=1&target=5&roads=*999,*1000,/997,/991", "no route of 678 roads or fewer"),
+        ("handkerchief?players=30&algorithm=astar", "Optimal: distance 1,680"),
+        ("rabbit?moves=2,3", "From this position: Optimal: 2 days"),
+    ],
+)
+def test_the_ending_says_what_was_proved(visitor, search, ending):
+    visitor.open(f"/{search}&mode=watch&step=99999")
+    visitor.reads(ending)
+
+
+def test_the_real_python_and_all_the_shortest_ladders(visitor):
+    visitor.open("/ladder?mode=watch&step=7")
+    visitor.press("Real Python")
+    expect(visitor.page.get_by_role("dialog")).to_contain_text("state = queue.popleft()")
+    assert visitor.accessibility_faults() == []
+    visitor.press("Close", "All 2 shortest routes")
+    expect(visitor.page.get_by_role("dialog").get_by_role("listitem")).to_have_count(7)
+    assert visitor.accessibility_faults() == []
+
+
+def test_a_skip_can_be_stopped_and_a_paused_page_is_idle(visitor):
+    visitor.open("/maze?start=1&target=2&mode=watch")
+    visitor.press("End")
+    visitor.reads("states expanded so far")
+    visitor.press("Stop")
+    visitor.reads("From the front of the queue")
+    work = visitor.page.evaluate("""async () => {
+        const { socket, sleep } = await import("/static/js/server.js");
+        await sleep(2000);
+        let work = 0;
+        socket.onAnyOutgoing(() => work++);
+        window.requestAnimationFrame = () => work++;
+        await sleep(500);
+        return work;
+    }""")
+    assert work == 0
+
+
+def test_nothing_of_a_cancelled_run_is_drawn(visitor):
+    visitor.open("/handkerchief?mode=watch")
+    visitor.press("End")
+    visitor.reads("states expanded so far")
+    visitor.page.get_by_label("Algorithm").select_option("astar")
+    visitor.reads("holds only the start")
+    visitor.press("End")
+    visitor.reads("Optimal: distance 96")
+    assert counters(visitor)[0] == 14
+
+
+def test_it_carries_on_after_a_server_restart(arrive, own_server):
+    visitor = arrive(own_server)
+    visitor.expects_error(SERVER_DOWN)
+    visitor.open("/maze?mode=watch&step=5000")
+    at_step(visitor, 5000)
+    own_server.kill()
+    expect(visitor.page.get_by_role("alert")).to_contain_text("connection to the server is lost")
+    visitor.press("End")
+    own_server.start()
+    visitor.reads("Optimal: 28 roads")
+    assert counters(visitor)[:2] == [72_936, 31_409]
+    expect(visitor.page.locator("#connection")).to_be_hidden()
+
+
+def test_it_works_where_websockets_are_blocked(visitor):
+    visitor.page.add_init_script("window.WebSocket = class { constructor() { throw new Error('blocked'); } }")
+    visitor.open("/maze?mode=watch&algorithm=bidirectional&step=9999")
+    visitor.reads("Optimal: 28 roads")
+
+
+def test_a_screen_reader_hears_each_step_but_not_a_race(visitor):
+    visitor.open("/maze?start=1&target=2&mode=watch")
+    visitor.press("Step")
+    expect(visitor.caption).to_have_attribute("aria-live", "polite")
+    visitor.page.get_by_label("Speed").select_option("100")
+    visitor.press("Run")
+    expect(visitor.caption).to_have_attribute("aria-live", "off")
+    visitor.press("Pause")
+    expect(visitor.caption).to_have_attribute("aria-live", "polite")
+
+
+@pytest.mark.parametrize(
+    ("query", "message"),
+    [
+        ("algorithm=dfs", "descend for ever"),
+        ("step=-3", "step must be a whole number from 0"),
+        ("moves=/2", "2011 is odd"),
+        (
+            "start=<b>x</b>",
+            "start must be a whole number from -1,000,000,000,000 to 1,000,000,000,000, not “<b>x</b>”",
+        ),
+    ],
+)
+def test_a_bad_address_gives_a_message_and_a_working_page(visitor, query, message):
+    visitor.expects_error("status of 400")
+    visitor.open(f"/maze?mode=watch&{query}")
+    expect(visitor.problem).to_contain_text(message)
+    visitor.press("Step")
+    visitor.reads("From the front of the queue")
+
+
+def test_the_browsers_back_button_returns_to_the_step(visitor):
+    visitor.open("/rabbit?mode=watch")
+    visitor.press("Step", "Step", "Step", "Compare")
+    visitor.sees_view("compare")
+    visitor.page.go_back()
+    visitor.sees_view("watch")
+    at_step(visitor, 3)
+
+
+@pytest.mark.parametrize("options", [{}, {"color_scheme": "dark"}, PHONE], ids=["light", "dark", "phone"])
+@pytest.mark.parametrize("mode", ["watch", "compare"])
+def test_it_is_accessible_and_fits(arrive, mode, options):
+    visitor = arrive(**options)
+    visitor.open(f"/ladder?mode={mode}&step=7")
+    visitor.reads("4 steps")
+    assert visitor.accessibility_faults() == []
+    assert (
+        visitor.page.evaluate("document.documentElement.scrollWidth") == visitor.page.viewport_size["width"]
+    )

@@ -1,0 +1,138 @@
+"""The stream of expansions, over the socket."""
+
+import inspect
+from array import array
+
+import pytest
+import socketio
+
+from solver import build, solve
+from solver.search.uninformed import bfs
+from tests.server import Server
+from webapp.comparisons import COMPARISONS
+
+RABBIT = {"puzzle": "rabbit", "slot": 0, "run": 1}
+MAZE = {"puzzle": "maze", "slot": 0, "run": 1}
+
+
+def recordings(app):
+    return [
+        recording for page in app.extensions["connections"].values() for recording in page.runs.recordings
+    ]
+
+
+def pull(ask, search, have, until):
+    """The log from one step to another, however the server cuts it into batches."""
+    log = {"expanded": [], "children": [], "labels": [], "states": []}
+    while have < until:
+        batch = ask("pull", **search, have=have, want=until - have)
+        if "caughtUp" in batch:
+            continue
+        numbers, count, edges = array("i", batch["columns"]).tolist(), batch["expansions"], batch["edges"]
+        log["expanded"] += numbers[:count]
+        log["children"] += numbers[2 * count : 2 * count + edges]
+        log["labels"] += numbers[2 * count + edges : 2 * count + 2 * edges]
+        log["states"] += batch["states"].splitlines()
+        have += count
+        if "ending" in batch:
+            return log | {"ending": batch["ending"]}
+    return log
+
+
+def test_the_first_expansion(page):
+    batch = page.ask("pull", **RABBIT, have=0, want=1)
+    assert batch["states"].split() == ["0111", "1110"]
+    assert batch["labels"] == [["1", 1, 1], ["2", 1, 0], ["3", 1, 0], ["4", 1, 1]]
+    assert array("i", batch["columns"]).tolist() == [0, 4, 0, 1, 2, 0, 0, 1, 2, 3]
+
+
+def test_preparing_runs_nothing_and_gives_the_real_source(app, page):
+    assert page.ask("prepare", puzzle="maze")["source"] == inspect.getsource(bfs)
+    assert recordings(app) == []
+
+
+def test_the_search_goes_no_further_than_it_is_pulled(app, page):
+    pull(page.ask, MAZE, 0, 7)
+    assert [recording.expanded for recording in recordings(app)] == [7]
+
+
+def test_a_run_is_freed_when_it_ends_is_dropped_or_disconnects(app, page):
+    assert pull(page.ask, RABBIT, 0, 100)["ending"]["cost"] == 4
+    assert recordings(app) == []
+    pull(page.ask, MAZE | {"run": 2}, 0, 5)
+    page.ask("drop", slot=0, run=2)
+    assert recordings(app) == []
+    pull(page.ask, MAZE | {"run": 3}, 0, 5)
+    page.socket.disconnect()
+    assert recordings(app) == []
+
+
+def test_a_new_run_cancels_the_old(app, page):
+    pull(page.ask, MAZE, 0, 5)
+    pull(page.ask, RABBIT | {"run": 2}, 0, 1)
+    assert page.ask("pull", **MAZE, have=5, want=5)["error"]["code"] == "replaced"
+    assert [recording.search.puzzle.name for recording in recordings(app)] == ["rabbit"]
+
+
+def test_a_cancel_that_overtakes_its_start_still_cancels(app, page):
+    page.ask("drop", slot=0, run=1)
+    assert page.ask("pull", **MAZE, have=0, want=5)["error"]["code"] == "replaced"
+    assert recordings(app) == []
+
+
+@pytest.mark.parametrize(
+    "search",
+    [MAZE, MAZE | {"algorithm": "bidirectional"}, MAZE | {"puzzle": "handkerchief", "algorithm": "dijkstra"}],
+)
+def test_a_lost_run_carries_on_with_the_same_log(connect, search):
+    first = connect()
+    pull(first.ask, search, 0, 500)
+    unbroken = pull(first.ask, search, 500, 600)
+    assert pull(connect().ask, search, 500, 600) == unbroken
+    assert pull(first.ask, search, 500, 600) == unbroken  # As when an answer never arrived.
+
+
+def test_the_log_does_not_depend_on_the_hash_seed():
+    search = {"puzzle": "ladder", "parameters": {"begin": "cold", "end": "warm"}, "slot": 0, "run": 1}
+
+    def log_with(seed):
+        with Server(environment={"PYTHONHASHSEED": seed}) as server, socketio.SimpleClient() as client:
+            client.connect(server.url, transports=["websocket"])
+            return pull(lambda event, **message: client.call(event, message), search, 0, 200)
+
+    assert log_with("1") == log_with("2")
+
+
+def test_a_search_from_a_position(page):
+    search = RABBIT | {"moves": "2,3"}
+    assert page.ask("prepare", **search)["roots"] == ["1010"]
+    assert pull(page.ask, search, 0, 100)["ending"]["cost"] == 2
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"want": 0}, "want must be a whole number from 1"),
+        ({"have": 99}, "have must be at most 8"),
+        ({"slot": True}, "slot must be"),
+        ({"parameters": {"holes": 4}}, "parameters must be"),
+        ({"parameters": {"holes": "99"}}, "holes must be a whole number from 2 to 50"),
+        ({"algorithm": "astar"}, "not offered here"),
+        ({"moves": "9"}, "Move 1"),
+    ],
+)
+def test_a_bad_message_names_its_field(page, change, cause):
+    assert cause in page.ask("pull", **RABBIT | {"have": 0, "want": 5} | change)["error"]["text"]
+
+
+def test_all_the_shortest_ladders(page):
+    routes = page.ask("routes", puzzle="ladder")
+    assert routes["count"] == "2"
+    assert routes["layers"] == [["hit"], ["hot"], ["dot", "lot"], ["dog", "log"], ["cog"]]
+    assert len(routes["edges"]) == 7
+
+
+def test_the_ready_made_ladder_makes_dfs_three_times_as_long():
+    pair = next(pair for pair in COMPARISONS if pair.versus == "dfs")
+    ladder = build(pair.puzzle, pair.parameters)
+    assert solve(ladder, "dfs").cost >= 3 * solve(ladder, "bfs").cost
