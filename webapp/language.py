@@ -31,10 +31,14 @@ def translate(text: Text) -> str:
     return text.render(get_translations())
 
 
+def catalogue_path(language: str) -> Path:
+    return TRANSLATIONS / language.replace("-", "_") / "LC_MESSAGES" / "messages.po"
+
+
 @cache
 def catalogue(language: str) -> dict[str, list[str]]:
     """For the scripts: the forms of each sentence, by its English."""
-    path = TRANSLATIONS / language.replace("-", "_") / "LC_MESSAGES" / "messages.po"
+    path = catalogue_path(language)
     if not path.exists():
         return {}
     with path.open("rb") as file:

@@ -1,7 +1,11 @@
+import shutil
+import subprocess
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.visitor import Visitor, launch
+from tests.server import ROOT
 
 expect.set_options(timeout=20_000)
 
@@ -30,3 +34,15 @@ def arrive(browser, server):
 @pytest.fixture
 def visitor(arrive):
     return arrive()
+
+
+@pytest.fixture
+def source(tmp_path):
+    """A copy of the project's files as they are now, without anything that was built from them."""
+    copy = tmp_path / "source"
+    listing = ["git", "ls-files", "--cached", "--others", "--exclude-standard"]
+    for name in subprocess.check_output(listing, cwd=ROOT, text=True).splitlines():
+        if (ROOT / name).is_file():
+            (copy / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, copy / name)
+    return copy

@@ -1,0 +1,32 @@
+"""python -m benchmarks [PART...] prints a table of targets and measurements."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import click
+
+from benchmarks import Row, coach, page, searches, words
+
+
+@click.command(help=__doc__)
+@click.argument("parts", nargs=-1, type=click.Choice(["searches", "page", "coach", "words"]))
+@click.option(
+    "--words",
+    "word_file",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="The list for the ladder against networkx, one word a line. Otherwise, English of five letters.",
+)
+def main(parts: tuple[str, ...], word_file: Path | None) -> None:
+    measures: dict[str, Callable[[], list[Row]]] = {
+        "searches": lambda: searches.measure(word_file),
+        "page": page.measure,
+        "coach": coach.measure,
+        "words": words.measure,
+    }
+    click.echo("| Work | Target | Measured | Met |\n|---|---|---|---|")
+    for part in parts or measures:
+        for work, target, measured, met in measures[part]():
+            click.echo(f"| {work} | {target} | {measured} | {'yes' if met else '**no**'} |")
+
+
+main()

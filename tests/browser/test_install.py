@@ -1,0 +1,42 @@
+"""Installed outside the checkout, `frontier` serves working pages."""
+
+import subprocess
+import sys
+import venv
+
+import pytest
+
+from tests.server import Server
+
+
+def run(*command, cwd):
+    return subprocess.run(command, cwd=cwd, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+def as_wheel(source):
+    run(sys.executable, "-m", "build", "--outdir", "../dist", cwd=source)  # By way of the source archive.
+    return str(next(source.parent.glob("dist/*.whl")))
+
+
+def as_git_url(source):
+    author = ["-c", "user.name=Test", "-c", "user.email=test@example.com"]
+    for step in (["init"], ["add", "."], [*author, "commit", "-m", "Copy"]):
+        run("git", *step, cwd=source)
+    return f"git+{source.as_uri()}"
+
+
+@pytest.mark.parametrize("package", [as_wheel, as_git_url])
+def test_an_installed_frontier_serves_working_pages(package, source, tmp_path, arrive):
+    venv.create(tmp_path / "home", with_pip=True)
+    programs = tmp_path / "home" / ("Scripts" if sys.platform == "win32" else "bin")
+    run(programs / "pip", "install", "--quiet", package(source), cwd=tmp_path)
+    source.rename(tmp_path / "gone")
+
+    with Server([programs / "frontier"], cwd=tmp_path) as server:
+        visitor = arrive(server)
+        visitor.open("/ladder?begin=cold&end=warm&mode=watch")
+        visitor.press("End")
+        visitor.reads("Optimal: 4 steps")
+        visitor.open("/rabbit?lesson=rabbit&lang=zh-Hans")
+        assert visitor.page.locator("h1").inner_text() == "猎人抓兔子"
+        visitor.page.close()
