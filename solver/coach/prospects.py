@@ -15,8 +15,8 @@ from solver.search import Budget, Outcome, Status, solve
 COACH_BUDGET = Budget(states=300_000, moves=1_500_000)
 _GLANCE = Budget(states=3_000, moves=15_000)
 # Most of the budget goes on the backward table, which is made once; each position then waits for little.
-_BACKWARD = Budget(states=275_000, moves=1_375_000)
-_FORWARD = Budget(states=25_000, moves=125_000)
+_BACKWARD = Budget(states=290_000, moves=1_450_000)
+_FORWARD = Budget(states=10_000, moves=50_000)
 _ROOM = 300_000  # In each cache, counted in moves, since a route can be of any length.
 
 

@@ -76,13 +76,15 @@ def play(message: Message) -> Reply:
     attempt, problem = _to_goal(legal), error.text if error else None
     if len(attempt.moves) < len(legal.moves):
         problem = say("The puzzle was solved before the last of these moves, so the rest are left out.")
+    typing = puzzle.move_entry()
+    in_plain_sight = typing and typing.offers  # Then noticing an obstacle is the player's job.
     return _view(attempt) | {
         "problem": _said(problem),
         "terms": {
-            "moveEntry": _entry(puzzle.move_entry()),
+            "moveEntry": _entry(typing),
             "planEntry": _entry(puzzle.plan_entry()),
             "mayBeImpossible": not puzzle.always_solvable,
-            "obstacle": None if attempt.solved else _said(puzzle.obstacle()),
+            "obstacle": None if attempt.solved or in_plain_sight else _said(puzzle.obstacle()),
         },
     }
 

@@ -4,11 +4,12 @@ import { enable, one, write } from "../dom.js";
 import { sleep } from "../server.js";
 import { t } from "../text.js";
 import { prefersStillness } from "../theme.js";
+import { answersHidden } from "./answers.js";
 import { positionOn } from "./game.js";
 
 /**
  * @import { Board } from "../boards/board.js"
- * @import { Scene } from "../boards/types.js"
+ * @import { Painter, Scene } from "../boards/types.js"
  * @import { Line } from "./types.js"
  */
 
@@ -22,7 +23,7 @@ export class Film {
   at;
   last;
   reels;
-  #first;
+  first;
   #onFrame;
   #bar;
   /** @type {object | undefined} Stands for the run in progress. */
@@ -32,11 +33,11 @@ export class Film {
   /**
    * @param {HTMLElement} root Holds the replay's buttons.
    * @param {Reel[]} reels A shorter one waits at its end.
-   * @param {number} first @param {(film: Film) => void} onFrame
+   * @param {number} first @param {(film: Film, byHand: boolean) => void} onFrame
    */
   constructor(root, reels, first, onFrame) {
     this.reels = reels;
-    this.at = this.#first = first;
+    this.at = this.first = first;
     this.last = Math.max(...reels.map(({ line }) => line.moves.length));
     this.#onFrame = onFrame;
     this.#bar = {
@@ -60,13 +61,23 @@ export class Film {
     return { position: positionOn(line, shown), witness: witnesses?.[shown] };
   }
 
+  /** The move just shown, or the two. @param {Painter} painter */
+  caption(painter) {
+    const number = this.at;
+    if (!number) return t("The start.");
+    const [move, optimal] = this.reels.map(({ line: { states, moves } }) =>
+      number > moves.length ? t("No more moves") : painter.nameMove(states[number - 1], moves[number - 1]),
+    );
+    return optimal && !answersHidden()
+      ? t("Move {number}. Yours: {move}. Optimal: {optimal}.", { number, move, optimal })
+      : t("Move {number}: {move}.", { number, move });
+  }
+
   /** Plays on to the end, or again from the beginning. */
   async run() {
-    this.#jump(this.at < this.last ? this.at : this.#first);
     const running = {};
-    this.#running = running;
-    this.#label();
-    const speed = Math.min(3, Math.max(1, (this.last - this.#first) / 10));
+    this.#jump(this.at < this.last ? this.at : this.first, running);
+    const speed = Math.min(3, Math.max(1, (this.last - this.first) / 10));
     while (this.#running === running && this.at < this.last) {
       await sleep(rest() / speed);
       if (this.#running === running) await this.#advance(speed);
@@ -88,7 +99,7 @@ export class Film {
   }
 
   back() {
-    const moved = this.at > this.#first;
+    const moved = this.at > this.first;
     this.#jump(this.at - Number(moved));
     return moved;
   }
@@ -98,12 +109,13 @@ export class Film {
     this.#closing.abort();
   }
 
-  /** @param {number} at */
-  #jump(at) {
+  /** @param {number} at @param {object} [running] */
+  #jump(at, running) {
     this.at = at;
+    this.#running = running;
     for (const reel of this.reels) reel.board.show(this.sceneOf(reel));
-    this.pause();
-    this.#onFrame(this);
+    this.#label();
+    this.#onFrame(this, !this.#running);
   }
 
   /** @param {number} speed */
@@ -115,14 +127,14 @@ export class Film {
         reel.board.play(this.sceneOf(reel, from), reel.line.moves[from], this.sceneOf(reel), { speed }),
       );
     this.#label();
-    this.#onFrame(this);
+    this.#onFrame(this, !this.#running);
     return Promise.all(moving);
   }
 
   #label() {
     const { back, run, step, timeline } = this.#bar;
     write(run, this.#running ? t("Pause") : t("Run"));
-    enable(back, this.at > this.#first);
+    enable(back, this.at > this.first);
     enable(step, this.at < this.last);
     timeline.valueAsNumber = this.at;
   }

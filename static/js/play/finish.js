@@ -2,6 +2,7 @@
 
 import { one, write } from "../dom.js";
 import { t } from "../text.js";
+import { answersHidden } from "./answers.js";
 
 /** @import { Play } from "./play.js" */
 
@@ -15,7 +16,7 @@ function result({ game, coach: { best }, claimed }) {
     const standing = best?.amount ? t("The best possible is {best}.", values) : (best?.text ?? "");
     return ["stopped", t("Not solved this time"), standing];
   }
-  if (!best) return ["solved", t("Solved!"), ""];
+  if (!best || answersHidden()) return ["solved", t("Solved!"), ""];
   if (!best.amount) return ["solved", t("Solved!"), t("The search found no route at all within its limit.")];
   if (!over) return ["perfect", t("Perfect!"), t("Your result is {cost}. Nobody can do better.", values)];
   return ["solved", t("Solved!"), t("Your result is {cost}: {over} more than the best possible.", values)];
@@ -31,8 +32,8 @@ function slip({ app, game, coach }) {
   const { mark, lost } = coach.verdicts[number];
   const move = app.painter.nameMove(game.now.states[number - 1], game.now.moves[number - 1]);
   return mark === "dead"
-    ? t("Move {number} led to a dead end: {move}.", { number, move })
-    : t("Move {number} was the first to lose ground, by {lost}: {move}.", { number, move, lost });
+    ? t("Move {number} ({move}) led to a dead end.", { number, move })
+    : t("Move {number} ({move}) was the first to lose ground: it added {lost}.", { number, move, lost });
 }
 
 /** @param {HTMLElement} root @param {Play} play */

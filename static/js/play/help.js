@@ -1,6 +1,7 @@
 // What the solver can do for a player: hints in steps, the solution, a ruling on "impossible", a vote.
 
 import { t } from "../text.js";
+import { answersHidden } from "./answers.js";
 
 /**
  * @import { Play } from "./play.js"
@@ -9,9 +10,6 @@ import { t } from "../text.js";
 
 /** How many moves a caption spells out. */
 const SPELLED = 8;
-
-/** On a projector the teacher may be keeping the optimum back. */
-const answersHidden = () => document.documentElement.dataset.answers === "hidden";
 
 export class Help {
   /** @type {number | undefined} A position that a hint has offered to go back to, by its number of moves. */
@@ -100,7 +98,7 @@ export class Help {
 
   #sayNoSolution() {
     const play = this.#play;
-    play.say(play.coach.best?.text ?? "");
+    play.say(answersHidden() ? t("The answer is hidden for now.") : (play.coach.best?.text ?? ""));
   }
 
   /** @param {Line} line @param {number} first */
@@ -122,8 +120,7 @@ export class Help {
     return this.consult(
       () => this.advice(""),
       ({ line }) => {
-        play.helped ||= !play.finished;
-        play.told = true;
+        play.seeSolution();
         play.reviewing = false;
         if (!line) {
           play.showAttempt();
@@ -175,19 +172,19 @@ export class Help {
 
   /** A vote on the next move. @returns {Promise<Question> | null} */
   question() {
-    const { app, game, finished } = this.#play;
-    const { choices, states } = game.now;
-    if (finished || (choices.length && choices.every(({ closed }) => closed))) return null;
-    const name = (/** @type {string} */ id) => ({
-      id,
-      label: app.painter.nameMove(states[states.length - 1], id),
-    });
-    return game
-      .ask("ballot")
-      .then(({ options, right }) => ({
-        prompt: t("Which move is best?"),
-        options: options.map(name),
-        right,
-      }));
+    const play = this.#play;
+    const { choices } = play.game.now;
+    const stuck = choices.length > 0 && choices.every(({ closed }) => closed);
+    return play.finished || stuck ? null : this.#ballot();
+  }
+
+  async #ballot() {
+    const { app, game } = this.#play;
+    await this.#play.inTurn(() => {});
+    const state = game.now.states[game.made];
+    /** @type {{options: string[], right: string[]}} */
+    const { options, right } = await game.ask("ballot");
+    const labelled = options.map((id) => ({ id, label: app.painter.nameMove(state, id) }));
+    return { prompt: t("Which move is best?"), options: labelled, right };
   }
 }

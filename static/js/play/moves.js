@@ -10,7 +10,7 @@ import { solutionShown } from "./score.js";
  */
 
 /** @param {Verdict | undefined} verdict */
-function remark(verdict) {
+export function remark(verdict) {
   if (!verdict) return "";
   return {
     given: t("opening"),

@@ -1,6 +1,7 @@
 // Keeps the page in step with the game: which panels show, what they say, and where the focus is.
 
 import { enable, one } from "../dom.js";
+import { onAnswersToggled } from "./answers.js";
 import { showFinish } from "./finish.js";
 import { showMoves } from "./moves.js";
 import { showScore } from "./score.js";
@@ -37,6 +38,8 @@ export function keepPanels(root, play, help) {
     for (const [panel, on] of Object.entries(wanted)) {
       if (shown[panel] !== on) one(root, `[data-panel=${panel}]`).hidden = !on;
     }
+    // On a phone, the button that starts a replay may be a long way below the board.
+    if (wanted.replay && !shown.replay) one(root, ".boards").scrollIntoView({ block: "nearest" });
     shown = wanted;
     one(root, "#your-reel").hidden = !reviewing;
     stage.classList.toggle("reviewing", reviewing);
@@ -64,6 +67,7 @@ export function keepPanels(root, play, help) {
     (root.querySelector(next) ? one(root, next) : one(root, "#undo")).focus({ preventScroll: true });
   }
 
+  onAnswersToggled(() => play.changed(), play.signal);
   play.addEventListener("change", () => {
     showPanels();
     showButtons();

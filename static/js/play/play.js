@@ -31,6 +31,7 @@ export class Play extends EventTarget {
   /** Whether the caption says why something was refused. */
   refused = false;
   #draft = "";
+  #sawSolution = false;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
 
@@ -177,6 +178,12 @@ export class Play extends EventTarget {
     if (!this.finished) this.showAttempt();
   }
 
+  /** Seen after the finish, the solution has helped only the attempts that follow. */
+  seeSolution() {
+    this.helped ||= !this.finished;
+    this.told = this.#sawSolution = true;
+  }
+
   /** Where things stand, in a sentence. */
   get standing() {
     const { prompt, amount } = this.game.now;
@@ -190,6 +197,7 @@ export class Play extends EventTarget {
     this.picked = [];
     this.pointer = {};
     this.claimed = this.reviewing = false;
+    this.helped ||= this.#sawSolution;
     this.app.present(this.scene);
     this.dispatchEvent(new Event("attempt"));
     this.coach.follow().catch(this.app.fail);
@@ -208,10 +216,11 @@ export class Play extends EventTarget {
    * @param {{first?: number, onFrame?: (film: Film) => void}} [options] */
   showFilm(reels, { first = this.game.now.fixed, onFrame } = {}) {
     this.#closeFilm();
-    this.film = new Film(this.app.root, reels, first, (film) => {
+    this.film = new Film(this.app.root, reels, first, (film, byHand) => {
       this.app.present(film.sceneOf(reels[0]));
       onFrame?.(film);
-      this.changed();
+      if (byHand) this.say(film.caption(this.app.painter));
+      else this.changed();
     });
     this.film.run();
   }

@@ -3,6 +3,7 @@
 import { Board } from "../boards/board.js";
 import { make, one, write } from "../dom.js";
 import { t } from "../text.js";
+import { remark } from "./moves.js";
 
 /**
  * @import { Film } from "./film.js"
@@ -33,8 +34,8 @@ export class Review {
       ({ line }) => {
         this.#close();
         this.#open = new AbortController();
-        play.helped ||= !play.finished;
-        play.told = play.reviewing = true;
+        play.seeSolution();
+        play.reviewing = true;
         this.#replay(line, this.#open.signal);
         play.say(
           line
@@ -55,7 +56,7 @@ export class Review {
 
   /** @param {Line | null} optimal @param {AbortSignal} signal */
   #replay(optimal, signal) {
-    const { app, board, game } = this.#play;
+    const { app, board, game, coach } = this.#play;
     const reels = [{ board, line: /** @type {Line} */ (game.now) }];
     if (optimal) {
       const second = new Board(one(app.root, "#optimal-board"), app.painter);
@@ -65,7 +66,11 @@ export class Review {
     /** @param {Film} film */
     const onFrame = (film) => {
       const [yours, best] = reels.map((reel) => app.painter.amount(film.sceneOf(reel).position.cost));
-      write(one(app.root, "#your-reel"), t("Yours: {cost}", { cost: yours }));
+      const verdict = optimal && film.at > film.first ? coach.verdicts[film.at] : undefined;
+      const title = one(app.root, "#your-reel");
+      title.dataset.mark = verdict?.mark ?? "";
+      write(one(title, "span"), t("Yours: {cost}", { cost: yours }));
+      write(one(title, ".remark"), remark(verdict));
       if (best) write(one(app.root, "#optimal-reel"), t("Optimal: {cost}", { cost: best }));
     };
     this.#play.showFilm(reels, { onFrame });

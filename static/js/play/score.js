@@ -14,7 +14,12 @@ function showAmount(element, amount, number = amount) {
   if (element.textContent === amount) return;
   const at = amount.indexOf(number);
   if (at < 0) return write(element, amount);
-  element.replaceChildren(amount.slice(0, at), make("b", {}, number), amount.slice(at + number.length));
+  const unit = (/** @type {string} */ text) => make("span", {}, text);
+  element.replaceChildren(
+    unit(amount.slice(0, at)),
+    make("b", {}, number),
+    unit(amount.slice(at + number.length)),
+  );
 }
 
 /** The solution on the board, if that is what is being replayed. @param {Play} play */
@@ -33,7 +38,7 @@ function reach(play) {
   if (best?.status === "unsolvable") return ["dead", t("This puzzle has no solution.")];
   if (mark === "dead") return ["dead", t("Dead end: the goal is out of reach from here.")];
   if (total === null) return ["unknown", t("The best from here is not known.")];
-  if (mark === "lost") return ["lost", t("That lost {lost}: the best is now {total}", { lost, total })];
+  if (mark === "lost") return ["lost", t("Lost {lost}: the best is now {total}", { lost, total })];
   if (total === best?.cost) return ["best", t("{total} is still within reach", { total })];
   if (mark === "best") return ["best", t("Best move: {total} is within reach", { total })];
   return ["unknown", t("{total} is within reach", { total })];
@@ -57,7 +62,7 @@ export function showScore(root, play, help) {
 
   const line = one(root, "#reach");
   const [kind, text] = reach(play);
-  line.hidden = play.finished || Boolean(solution);
+  line.hidden = play.finished || Boolean(film);
   // The last verdict stays, and fades, so that the usual few milliseconds' wait does not flicker.
   line.classList.toggle("stale", kind === "waiting");
   if (kind !== "waiting" || !line.textContent) {

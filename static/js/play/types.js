@@ -25,7 +25,7 @@
  * @property {Entry | null} moveEntry
  * @property {Entry | null} planEntry
  * @property {boolean} mayBeImpossible
- * @property {string | null} obstacle Why there is no solution, if the parameters make that plain.
+ * @property {string | null} obstacle Why there is no solution, if the player could not see it for themselves.
  */
 
 /**

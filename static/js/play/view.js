@@ -35,6 +35,7 @@ export async function open(app, signal) {
   setUpShortcuts(play, help, signal);
 
   const obstacle = app.address.secret !== "1" && game.terms.obstacle;
+  play.told = Boolean(obstacle);
   play.arrive();
   play.showAttempt();
   play.say(obstacle || play.standing);

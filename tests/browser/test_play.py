@@ -1,0 +1,333 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.visitor import PHONE, SERVER_DOWN
+
+RING = "/rabbit?tunnels=1-2,2-3,3-4,4-5,5-6,1-6"
+DEAD_END = "/maze?moves=%2B7,*3,-5,%2B7,/2,%2B7"
+PAST_THE_BUDGET = "/maze?moves=%2B7,*3,-5,*3,-5,*3"
+MAZE = "+7 /2 +7 /2 +7 -5 *3 /2 +7 /2 +7 *3 -5 /2 +7 /2 +7 -5 *3 -5 *3 /2 +7 -5 *3 /2 +7 -5"
+WINS = [
+    ("/rabbit", "2 3 3 2", "4 days"),
+    ("/ladder", "hot dot dog cog", "4 steps (5 words)"),
+    ("/maze", MAZE, "28 roads"),
+    ("/handkerchief?players=6", "3 4 6 3 0", "distance 48"),
+]
+each_puzzle = pytest.mark.parametrize(("address", "moves", "cost"), WINS, ids=[win[0][1:7] for win in WINS])
+
+
+def target(visitor, move):
+    return visitor.page.locator(f'[data-choice="{move}"], #offers [value="{move}"]')
+
+
+def shows(visitor, selector, text):
+    expect(visitor.page.locator(selector)).to_have_text(text)
+
+
+def is_perfect(visitor, cost):
+    shows(visitor, "#outcome", "Perfect!")
+    shows(visitor, "#cost", cost)
+    shows(visitor, "#best", cost)
+
+
+def view(visitor, expression):
+    """Runs a script with the page's `app`, as the projector and the rooms do."""
+    return visitor.page.evaluate(f"import('/static/js/main.js').then(async ({{app}}) => {expression})")
+
+
+@each_puzzle
+def test_winning_by_click(visitor, address, moves, cost):
+    visitor.open(address)
+    expect(visitor.page.locator("#rules")).to_be_in_viewport()
+    assert visitor.accessibility_faults() == []
+    for made, move in enumerate(moves.split(), 1 + ("handkerchief" in address)):
+        target(visitor, move).click()
+        expect(visitor.page.locator("#moves li")).to_have_count(made)
+    is_perfect(visitor, cost)
+    assert visitor.accessibility_faults() == []
+
+
+@each_puzzle
+def test_winning_by_touch_on_a_phone(arrive, address, moves, cost):
+    visitor = arrive(**PHONE)
+    visitor.open(address)
+    expect(visitor.page.locator("#rules")).to_be_in_viewport(ratio=1)
+    for made, move in enumerate(moves.split(), 1 + ("handkerchief" in address)):
+        target(visitor, move).tap()
+        expect(visitor.page.locator("#moves li")).to_have_count(made)
+    is_perfect(visitor, cost)
+    assert visitor.page.evaluate("document.documentElement.scrollWidth") == 390
+
+
+@each_puzzle
+def test_winning_by_typing_as_fast_as_possible(arrive, address, moves, cost):
+    visitor = arrive(reduced_motion="no-preference")
+    visitor.open(address)
+    visitor.page.keyboard.type(moves.replace(" ", "\n") + "\n")
+    is_perfect(visitor, cost)
+
+
+def test_winning_by_tab_and_enter_never_loses_the_focus(visitor):
+    visitor.open("/handkerchief?players=6")
+    page = visitor.page
+    for move in "34630":
+        for _ in range(40):
+            if page.evaluate("document.activeElement.dataset.choice") == move:
+                break
+            page.keyboard.press("Tab")
+        page.keyboard.press("Enter")
+        visitor.reads(f"drops behind {move}.")
+        expect(page.locator(".choice:focus, #outcome:focus")).to_have_count(1)
+    is_perfect(visitor, "distance 48")
+
+
+def test_numbers_of_two_digits_can_be_typed(visitor):
+    visitor.open("/rabbit?holes=15")
+    visitor.page.keyboard.type("12" + "3" + "1\n" + "17" + "1")
+    visitor.is_at(r"moves=12,3,1,1,7,1($|&)")
+
+
+def test_hunters_are_placed_hole_by_hole(visitor):
+    visitor.open(RING + "&hunters=2")
+    for hole in "1", "1", "4":
+        target(visitor, hole).click()
+    visitor.reads("1 of 2 chosen")
+    expect(visitor.page.locator(".choice[aria-pressed=true]")).to_have_attribute("data-choice", "4")
+    assert visitor.accessibility_faults() == []
+    target(visitor, "2").click()
+    visitor.is_at(r"moves=2%2B4")
+
+
+@pytest.mark.parametrize(
+    ("address", "keys", "why"),
+    [
+        ("/rabbit?moves=2", "9", "from 1 to 4"),
+        ("/ladder?moves=hot", "hat\n", "“hat” is not in the word list"),
+        ("/maze?moves=%2B7", "+", "just came by it"),
+        ("/handkerchief?moves=1,3", "1", "has just taken the runner's seat"),
+    ],
+)
+def test_an_illegal_move_says_why_and_changes_nothing(visitor, address, keys, why):
+    visitor.open(address)
+    before = view(visitor, "[app.address, app.scene.position]")
+    visitor.page.keyboard.type(keys)
+    visitor.reads(why)
+    assert view(visitor, "[app.address, app.scene.position]") == before
+    assert visitor.accessibility_faults() == []
+
+
+def test_an_address_with_an_illegal_move_keeps_the_legal_part(visitor):
+    visitor.open("/ladder?moves=hot,cog")
+    expect(visitor.problem).to_contain_text("Move 2: “cog” changes 2 letters")
+    visitor.is_at(r"moves=hot($|&)")
+
+
+def test_an_input_method_does_not_submit_half_a_word(visitor):
+    visitor.open("/ladder?begin=大人&end=小孩&words=小人,小孩")
+    typing = visitor.context.new_cdp_session(visitor.page)
+    typing.send("Input.imeSetComposition", {"text": "xiao", "selectionStart": 4, "selectionEnd": 4})
+    enter = {"type": "keyDown", "key": "Enter", "text": "\r", "windowsVirtualKeyCode": 229}
+    typing.send("Input.dispatchKeyEvent", enter)
+    expect(visitor.page.locator("#typed")).to_have_value("xiao")
+    assert view(visitor, "app.scene.draft") == "xiao"
+    typing.send("Input.insertText", {"text": "小人"})
+    visitor.page.keyboard.press("Enter")
+    visitor.reads("Change “大人” to “小人”")
+
+
+def test_undo_redo_restart_and_reload(visitor):
+    visitor.open("/handkerchief?players=6&moves=1,3,4")
+    visitor.press("Undo", "Undo")
+    shows(visitor, "#cost", "distance 6")
+    expect(visitor.button("Undo")).to_be_disabled()  # The opening stays.
+    visitor.press("Redo", "Restart", "Redo", "Redo")
+    visitor.is_at(r"moves=1,3,4($|&)")
+    visitor.press("Undo")
+    visitor.page.keyboard.type("0")
+    visitor.is_at(r"moves=1,3,0($|&)")
+    expect(visitor.button("Redo")).to_be_disabled()
+    visitor.page.reload()
+    shows(visitor, "#cost", "distance 24")
+
+
+def test_a_game_outlasts_a_restart_of_the_server(arrive, own_server):
+    visitor = arrive(at=own_server)
+    visitor.expects_error(SERVER_DOWN)
+    visitor.open("/rabbit?moves=2")
+    own_server.kill()
+    visitor.page.keyboard.type("332")
+    own_server.start()
+    is_perfect(visitor, "4 days")
+
+
+def test_the_coach_marks_each_move_and_can_wait_for_the_finish(visitor):
+    visitor.open("/handkerchief?players=6&moves=1,3")
+    shows(visitor, "#reach", "48 is still within reach")
+    visitor.page.keyboard.type("0")
+    shows(visitor, "#reach", "Lost 3: the best is now 51")
+    shows(visitor, "#moves .remark", ["opening", "best", "lost 3"])
+    visitor.page.get_by_label("Coach").click()
+    visitor.is_at("coach=0")
+    visitor.page.reload()
+    shows(visitor, "#best", "distance 48")
+    shows(visitor, "#moves .remark", ["", "", ""])
+    visitor.page.keyboard.type("460")
+    shows(visitor, "#moves .remark", ["opening", "best", "lost 3", "best", "best", "best"])
+
+
+def test_hints_come_in_steps(visitor):
+    visitor.open("/rabbit?moves=3")
+    visitor.press("Hint")
+    visitor.reads("Try to leave hole 1 empty")
+    visitor.press("Hint")
+    visitor.reads("A best move: Check hole 2")
+    assert view(visitor, "app.scene.marked") == ["2"]
+    visitor.press("Hint")
+    visitor.reads("A best way to finish: 2, 2, 3.")
+    visitor.is_at(r"moves=3($|&)")
+
+
+@pytest.mark.parametrize(("address", "verdict"), [(DEAD_END, "Dead end"), (PAST_THE_BUDGET, "not known")])
+def test_with_no_way_on_hint_offers_the_way_back(visitor, address, verdict):
+    visitor.open(address)
+    shows(visitor, "#reach", re.compile(verdict))
+    visitor.press("Hint")
+    visitor.reads("last position known to be solvable")
+    assert visitor.accessibility_faults() == []
+    visitor.press("Go back to move 5")
+    shows(visitor, "#cost", "5 roads")
+
+
+def test_the_solution_plays_on_the_board_and_the_attempt_is_kept(visitor):
+    visitor.open("/rabbit?moves=1")
+    visitor.press("Show solution")
+    visitor.reads("An optimal solution: 4 days")
+    expect(visitor.page.locator("#board canvas")).to_have_attribute(
+        "aria-label", re.compile("caught by day 4")
+    )
+    assert visitor.accessibility_faults() == []
+    visitor.press("Back")
+    visitor.reads("Move 3: Check hole 3.")
+    visitor.press("Back to my attempt")
+    shows(visitor, "#moves .name", ["Check hole 1"])
+    visitor.is_at(r"moves=1($|&)")
+
+
+def test_a_plan_that_can_fail_shows_the_escape_and_a_sure_one_wins(visitor):
+    visitor.open("/rabbit")
+    plan = visitor.page.get_by_label("Whole plan")
+    plan.fill("1,2,3")
+    plan.press("Enter")
+    visitor.reads("escapes it by hiding, day by day, in 2, 1, 2.")
+    timeline = visitor.page.get_by_label("Timeline")
+    for day, hole in enumerate("212"):
+        timeline.fill(str(day))
+        assert view(visitor, "app.scene.witness") == hole
+    assert visitor.accessibility_faults() == []
+    visitor.press("Back to my attempt")
+    plan.fill("2,7")
+    visitor.press("Test plan")
+    visitor.reads("Move 2: The hole must be a whole number from 1 to 4")
+    visitor.is_at("moves=1,2,3")
+    plan.fill("2,3,3,2")
+    visitor.press("Test plan")
+    visitor.reads("This plan is certain to work.")
+    is_perfect(visitor, "4 days")
+
+
+def test_an_impossible_puzzle_looks_like_a_secret_one_until_it_is_claimed(arrive):
+    impossible, secret = arrive(), arrive()
+    for visitor, address in (impossible, RING), (secret, "/rabbit?holes=6&secret=1"):
+        visitor.open(address + "&moves=1")
+        shows(visitor, "#best", "?")
+    assert impossible.page.inner_text(".side") == secret.page.inner_text(".side")
+
+    secret.press("Claim impossible")
+    secret.reads("this puzzle can be solved")
+    shows(secret, "#best", "8 days")
+    impossible.press("Claim impossible")
+    impossible.is_at("claim=1")
+    impossible.page.reload()
+    shows(impossible, "#outcome", "Right: it is impossible!")
+    assert impossible.accessibility_faults() == []
+
+
+def test_search_from_here_and_back(visitor):
+    visitor.open("/ladder?moves=hot")
+    visitor.press("Search from here")
+    visitor.sees_view("watch")
+    visitor.is_at("moves=hot")
+    visitor.press("Play")
+    shows(visitor, "#cost", "1 step (2 words)")
+
+
+def test_a_clicker_and_a_vote_drive_the_game(visitor):
+    visitor.open("/rabbit")
+    question = view(visitor, "app.view.question()")
+    assert (question["options"][0], question["right"]) == ({"id": "1", "label": "Check hole 1"}, ["2", "3"])
+    view(visitor, "app.addEventListener('attempt', (event) => { window.heard = event.detail; })")
+    assert view(
+        visitor, "[await app.view.move('3'), app.view.forward(), app.view.forward(), app.view.forward()]"
+    )
+    is_perfect(visitor, "4 days")
+    assert visitor.page.evaluate("heard") == {
+        "moves": list("3223"),
+        "cost": 4,
+        "best": 4,
+        "solved": True,
+        "finished": True,
+        "claimed": False,
+        "helped": True,
+    }
+    assert view(visitor, "[app.view.forward(), app.view.question(), app.view.backward()]") == [
+        False,
+        None,
+        True,
+    ]
+    shows(visitor, "#cost", "3 days")
+
+
+def test_hidden_answers_leave_the_optimum_only_in_marked_elements(visitor):
+    visitor.open("/handkerchief?players=6&moves=1,3,0,4,6")
+    shows(visitor, "#best", "distance 48")
+    visitor.page.evaluate("document.documentElement.dataset.answers = 'hidden'")
+    rest = """() => {
+        const copy = document.querySelector("main").cloneNode(true);
+        for (const answer of copy.querySelectorAll("[data-answer]")) answer.remove();
+        return copy.textContent;
+    }"""
+    visitor.press("Show solution")
+    visitor.reads("An optimal solution, move by move.")
+    visitor.press("Pause")
+    assert "48" not in visitor.page.evaluate(rest)
+    visitor.page.keyboard.type("0")
+    shows(visitor, "#outcome", "Solved!")
+    assert "48" not in visitor.page.evaluate(rest)
+
+
+@pytest.mark.parametrize("size", [(1024, 768), (1280, 720)])
+def test_nothing_scrolls_or_spills_with_large_text(arrive, size):
+    visitor = arrive(viewport={"width": size[0], "height": size[1]})
+    spilled = """() => {
+        const floor = document.querySelector("#stage").getBoundingClientRect().bottom + 1;
+        const low = (panel) => panel.getBoundingClientRect().bottom > floor;
+        return [...document.querySelectorAll("[data-panel]")].filter(low).map((panel) => panel.dataset.panel);
+    }"""
+    for address, button in [
+        (DEAD_END, "Hint"),
+        ("/ladder?moves=hot,lot,dot,dog,cog", None),
+        ("/ladder?moves=hot,lot,dot,dog,cog", "Review"),
+        ("/handkerchief?players=30", "Show solution"),
+    ]:
+        visitor.open(address)
+        visitor.page.evaluate("document.documentElement.style.fontSize = '20px'")
+        shows(visitor, "#best", re.compile(r"\d"))
+        if button:
+            before = visitor.caption.inner_text()
+            visitor.press(button)
+            expect(visitor.caption).not_to_have_text(re.compile(f"{re.escape(before)}|Searching"))
+        page_size = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+        assert visitor.page.evaluate(page_size) == list(size)
+        assert visitor.page.evaluate(spilled) == []

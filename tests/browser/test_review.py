@@ -1,0 +1,90 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.visitor import PHONE
+
+BOOK_ROUTE = "/handkerchief?players=6&moves=1,3,0,4,6,0"
+
+
+def reads(visitor, selector, text):
+    expect(visitor.page.locator(selector)).to_contain_text(text)
+
+
+def test_the_finish_names_the_first_slip_and_retries_from_there(visitor):
+    visitor.open(BOOK_ROUTE)
+    reads(visitor, "#standing", "distance 51: 3 more than the best possible")
+    reads(visitor, "#slip", "Move 3 (3 drops behind 0) was the first to lose ground: it added 3.")
+    visitor.press("Retry from there")
+    visitor.is_at(r"moves=1,3($|&)")
+    visitor.page.keyboard.type("4630")
+    reads(visitor, "#outcome", "Perfect!")
+    expect(visitor.button("Retry from there")).to_be_hidden()
+
+
+def test_both_routes_replay_together_beside_the_map(visitor):
+    visitor.open(BOOK_ROUTE)
+    visitor.press("Review")
+    reads(visitor, "#your-reel", "Yours: distance 51")
+    reads(visitor, "#optimal-reel", "Optimal: distance 48")
+    visitor.page.get_by_label("Timeline").fill("3")
+    reads(visitor, "#your-reel", "Yours: distance 24 lost 3")
+    visitor.reads("Move 3. Yours: 3 drops behind 0. Optimal:")
+    route_map = visitor.page.locator("[data-panel=map]")
+    expect(route_map.get_by_text("your route")).to_be_visible()
+    assert route_map.bounding_box()["height"] >= 300
+    assert visitor.accessibility_faults() == []
+
+    visitor.is_at("review=1")
+    visitor.page.reload()
+    expect(visitor.page.locator("#optimal-board canvas")).to_be_visible()
+    visitor.press("Back to my attempt")
+    expect(route_map).to_be_hidden()
+    expect(visitor.page).not_to_have_url(re.compile("review"))
+
+
+def test_giving_up_by_keyboard_opens_the_review_and_loses_nothing(visitor):
+    visitor.open("/rabbit?moves=2,1")
+    visitor.button("Give up").press("Enter")
+    expect(visitor.page.locator("#outcome")).to_be_focused()
+    reads(visitor, "#outcome", "Not solved this time")
+    reads(visitor, "#slip", "Move 2 (Check hole 1)")
+    visitor.button("Back to my attempt").press("Enter")
+    expect(visitor.page.locator(".choice:focus")).to_have_count(1)
+    expect(visitor.page.locator("#moves li")).to_have_count(2)
+
+
+def test_giving_up_on_an_impossible_puzzle_blames_no_move(visitor):
+    visitor.open("/ladder?words=hot,dot,dog,lot,log&moves=hot")
+    visitor.press("Give up")
+    reads(visitor, "#standing", "“cog” is not in the word list")
+    expect(visitor.button("Retry from there")).to_be_hidden()
+    expect(visitor.page.locator("[data-panel=optimal]")).to_be_hidden()
+    assert visitor.accessibility_faults() == []
+
+
+def test_seeing_the_review_helps_only_the_next_attempt(visitor):
+    visitor.open("/rabbit?moves=1,2,3,3")
+    visitor.page.evaluate(
+        """import("/static/js/main.js").then(({app}) =>
+            app.addEventListener("attempt", ({detail}) => { window.helped = detail.helped; }))"""
+    )
+    visitor.page.keyboard.type("2")
+    visitor.press("Review")
+    visitor.is_at("review=1")
+    assert visitor.page.evaluate("helped") is False
+    visitor.press("Retry from there")
+    reads(visitor, "#cost", "0 days")
+    assert visitor.page.evaluate("helped") is True
+
+
+def test_the_review_works_by_touch_on_a_phone(arrive):
+    visitor = arrive(**PHONE)
+    visitor.open("/maze?start=4&target=3&moves=%2B7")
+    visitor.button("Give up").tap()
+    for board in "#board", "#optimal-board":
+        expect(visitor.page.locator(board)).to_be_in_viewport(ratio=0.95)
+    assert visitor.page.evaluate("document.documentElement.scrollWidth") == 390
+    visitor.button("Retry from there").tap()
+    reads(visitor, "#cost", "0 roads")
+    expect(visitor.page.locator("#board")).to_be_in_viewport(ratio=0.95)
