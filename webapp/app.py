@@ -1,13 +1,16 @@
 """Putting the app together."""
 
 import mimetypes
+import os
 from collections.abc import Mapping
 from pathlib import Path
 
 from flask import Flask
 
-from webapp import events, language, lists, pages, rooms, worksheets
+from webapp import budgets, events, guards, health, language, lists, pages, rooms, worksheets
+from webapp.budgets.pages import FairFlask
 from webapp.lessons import pages as lessons
+from webapp.settings import Settings
 
 # A wheel carries static/ and templates/ inside this package; a checkout has them beside it.
 _PACKAGE = Path(__file__).parent
@@ -17,14 +20,19 @@ _ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 def assemble(config: Mapping[str, object]) -> Flask:
     # Windows' registry can call .js plain text, and browsers refuse to run such a module.
     mimetypes.add_type("text/javascript", ".js")
-    app = Flask("webapp", static_folder=_ASSETS / "static", template_folder=_ASSETS / "templates")
+    app = FairFlask("webapp", static_folder=_ASSETS / "static", template_folder=_ASSETS / "templates")
     app.config.from_mapping(config)
+    settings = app.config.setdefault("SETTINGS", Settings.read(os.environ))
+    app.secret_key = app.secret_key or settings.secret_key or None
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     language.init_app(app)
+    budgets.init_app(app)
+    app.register_blueprint(health.blueprint)
     app.register_blueprint(pages.blueprint)
     app.register_blueprint(lessons.blueprint)
     app.register_blueprint(lists.blueprint)
     app.register_blueprint(worksheets.blueprint)
     rooms.init_app(app)
     events.init_app(app)
+    guards.init_app(app)
     return app

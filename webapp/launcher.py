@@ -5,28 +5,51 @@ import signal
 import socket
 import webbrowser
 from contextlib import suppress
+from typing import Any
 
 import click
 import gevent
-from gevent.pywsgi import WSGIServer
+from gevent.pywsgi import WSGIHandler, WSGIServer
 
 from solver.text import BadInput, excerpt, say
 from webapp import create_app
-from webapp.network import lan_url, url_of
+from webapp.network import allow_sockets, lan_url, url_of
+
+SILENCE = 60  # Seconds. After this a client that neither sends nor reads is dropped.
+
+
+class _Handler(WSGIHandler):
+    def log_error(self, msg: str, *args: object) -> None:
+        """Keep quiet about garbled requests, such as a phone's attempt at HTTPS."""
+
+    def handle_error(self, t: Any, v: Any, tb: Any) -> None:
+        if isinstance(v, OSError):  # The client has gone.
+            self.close_connection = True
+        else:
+            super().handle_error(t, v, tb)
+
+
+class _Server(WSGIServer):
+    def handle(self, sock: Any, address: Any) -> None:
+        with suppress(OSError):
+            sock.settimeout(SILENCE)
+            # Without this, each small batch waits for an acknowledgement.
+            sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            super().handle(sock, address)
 
 
 def serve(host: str, port: int, *, open_browser: bool) -> None:
     app = create_app()
-    server = WSGIServer((host, port), app, log=None)
+    allow_sockets(app.config["SETTINGS"].connections)
+    server = _Server((host, port), app, log=None, backlog=1024, handler_class=_Handler)
     _listen(server, host, port)
-    app.config["LISTENING"] = host, server.server_port
-    # Accepted sockets inherit this. Without it, each small batch waits for an acknowledgement.
-    server.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    port = server.socket.getsockname()[1]
+    app.config["LISTENING"] = host, port
     gevent.signal_handler(signal.SIGINT, server.close)
 
-    address = url_of({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), server.server_port)
+    address = url_of({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)
     click.echo(say("Frontier is at {address} (Ctrl-C stops it)", address=address))
-    if shared := lan_url(host, server.server_port):
+    if shared := lan_url(host, port):
         click.echo(say("The class can reach it at {address}", address=shared))
     if open_browser:
         gevent.spawn(webbrowser.open, address)

@@ -5,8 +5,8 @@ from flask import Blueprint, request
 from solver.text import BadInput, say
 from solver.words import LARGEST_FILE, keep_list
 from solver.words.reader import check_size
+from webapp.budgets import current_work
 from webapp.events.family import Reply, refusal
-from webapp.turns import taking_turns
 
 blueprint = Blueprint("lists", __name__)
 
@@ -24,8 +24,9 @@ def upload() -> tuple[Reply, int]:
         return refusal("foreign", say("Only Frontier's own pages can send a word list.")), 403
     try:
         check_size(request.content_length or 0)
-        with taking_turns():
-            found = keep_list(request.stream.read(LARGEST_FILE + 1))
+        # A list takes about as much memory as a search with one state for each 20 bytes.
+        current_work().reserve((request.content_length or LARGEST_FILE) // 20)
+        found = keep_list(request.stream.read(LARGEST_FILE + 1))
     except BadInput as error:
-        return refusal(error.code, error.text), 413 if error.code == "list-too-large" else 400
+        return refusal(error.code, error.text), {"list-too-large": 413, "busy": 503}.get(error.code, 400)
     return {"words": len(found.words), "reference": found.reference, "fitsInLink": found.fits_in_link}, 200

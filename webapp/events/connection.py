@@ -6,15 +6,15 @@ from typing import Any, cast
 from flask import current_app, request
 from flask_socketio import SocketIO
 
-from solver import BadInput
+from webapp.budgets.client import Client
+from webapp.budgets.work import gone
+from webapp.network import is_local
 from webapp.runs import Runs
 
 
-@dataclass
-class Connection:
+@dataclass(eq=False)
+class Connection(Client):
     runs: Runs = field(default_factory=Runs)
-    leading: bool = False
-    """Whether this page leads a room. A teacher's work goes first."""
 
 
 def connections() -> dict[str, Connection]:
@@ -29,15 +29,16 @@ def connection() -> Connection:
     """Of the page whose message is being handled. Handlers run side by side, so it may have gone."""
     if found := connections().get(socket_id()):
         return found
-    raise BadInput("gone", "The connection has closed.")
+    raise gone()
 
 
 def register(socketio: SocketIO) -> None:
     @socketio.on("connect")
     def connect(auth: object = None) -> None:
-        connections()[socket_id()] = Connection()
+        connections()[socket_id()] = Connection(local=is_local())
 
     @socketio.on("disconnect")
     def disconnect(reason: object = None) -> None:
-        if gone := connections().pop(socket_id(), None):
-            gone.runs.close()
+        if closed := connections().pop(socket_id(), None):
+            closed.gone = True
+            closed.runs.close()

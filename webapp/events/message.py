@@ -1,9 +1,16 @@
 """A message from a page, which may hold anything at all."""
 
-from typing import Any
+import re
+from typing import Any, TypeGuard
 
 from solver import BadInput, Puzzle, build
 from solver.text import excerpt
+
+_HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")  # JSON can spell one, but UTF-8 cannot.
+
+
+def _is_text(value: object) -> TypeGuard[str]:
+    return isinstance(value, str) and not _HALF_A_CHARACTER.search(value)
 
 
 class Message:
@@ -14,7 +21,7 @@ class Message:
 
     def text(self, field: str, default: str | None = None) -> str:
         value = self._content.get(field, default)
-        if not isinstance(value, str):
+        if not _is_text(value):
             raise BadInput("bad-message", "{field} must be text.", field=field)
         return value
 
@@ -33,7 +40,7 @@ class Message:
 
     def texts(self, field: str) -> dict[str, str]:
         value = self._content.get(field, {})
-        if not isinstance(value, dict) or not all(isinstance(item, str) for item in value.values()):
+        if not isinstance(value, dict) or not all(map(_is_text, [*value, *value.values()])):
             raise BadInput("bad-message", "{field} must be an object whose values are text.", field=field)
         return value
 

@@ -65,7 +65,7 @@ def pull(message: Message) -> Reply:
     """Up to `want` expansions after the `have` that the page holds, starting the run again if it is lost."""
     slot, run = _run(message)
     have, want = message.number("have", 0, 10**7), message.number("want", 1, LARGEST_BATCH)
-    with connection().runs.using(slot, run, have, lambda: Recording(_search(message))) as recording:
+    with connection().runs.using(slot, run, have, want, lambda: Recording(_search(message))) as recording:
         if not recording.catch_up(have):
             return {"caughtUp": recording.expanded}
         reply = recording.batch(want)

@@ -28,9 +28,7 @@ def kept_key(path: Path) -> str:
 def signing_key() -> str:
     path = user_data_path("frontier", appauthor=False) / "secret-key"
     with suppress(OSError, UnicodeError):
-        current_app.secret_key = (
-            current_app.secret_key or os.environ.get("FRONTIER_SECRET_KEY") or kept_key(path)
-        )
+        current_app.secret_key = current_app.secret_key or kept_key(path)
     if not current_app.secret_key:
         current_app.logger.warning("Rooms are off: no signing key can be kept in %s", path)
         raise BadInput(

@@ -1,0 +1,70 @@
+"""Sharing one process fairly. Past a budget, the answer is "busy" and the page asks again."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import cast
+
+from cachetools import LRUCache
+from flask import Flask, current_app, g, request
+
+from solver.pace import pacing
+from webapp.budgets.client import Allowance, Client, busy
+from webapp.budgets.ledger import Ledger
+from webapp.budgets.turns import Turns
+from webapp.budgets.work import Work
+from webapp.network import is_local
+from webapp.settings import Settings
+
+MOST_UNANSWERED = 64  # For each client.
+
+
+class Budgets:
+    def __init__(self, settings: Settings) -> None:
+        self.turns = Turns()
+        self.ledger = Ledger(settings.states, settings.runs)
+        self.spare_messages = Allowance(5 * settings.messages, settings.messages)
+        self.visitors: LRUCache[object, Client] = LRUCache(settings.connections)
+        self._longest_queue = settings.queue
+
+    def has_time_for(self, client: Client) -> bool:
+        """A client that has asked for little lately is always heard."""
+        if client.unanswered >= MOST_UNANSWERED:
+            return False
+        return client.teacher or client.prompt_seconds.left > 0 or len(self.turns) < self._longest_queue
+
+
+def init_app(app: Flask) -> None:
+    app.extensions["budgets"] = Budgets(app.config["SETTINGS"])
+
+
+def budgets() -> Budgets:
+    return cast(Budgets, current_app.extensions["budgets"])
+
+
+def visitor() -> Client:
+    """Plain HTTP has no connection to charge, so all requests from one address are one client."""
+    local = is_local()
+    return budgets().visitors.setdefault((request.remote_addr, local), Client(local=local))
+
+
+def current_work() -> Work:
+    return cast(Work, g.work)
+
+
+@contextmanager
+def working_for(client: Client) -> Iterator[None]:
+    """Do a request's work within the budgets."""
+    shared = budgets()
+    if not shared.has_time_for(client):
+        raise busy()
+    work = g.work = Work(client, shared.turns, shared.ledger)
+    client.unanswered += 1
+    try:
+        # Waiting behind the client's other requests keeps them in the order that they were sent.
+        if client.prompt_seconds.left <= 0 or shared.turns.has_waiting(client):
+            work.wait_for_turn()
+        with pacing(work.breathe):
+            yield
+    finally:
+        client.unanswered -= 1
+        work.end()

@@ -1,0 +1,70 @@
+"""The queue for the processor. One turn is given out at a time, when the sockets have nothing to say."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+import gevent
+from gevent.event import Event
+
+from webapp.budgets.client import Client
+
+TURN = 0.005
+_HEAD_START = 0.1  # Seconds of turns for a client that has been quiet: enough for most hints.
+_TEACHERS_IN_A_ROW = 4  # Then a student gets one, so that a hint never waits for a whole search.
+_LONGEST_GAP = 0.02  # Between turns, however much the sockets have to say.
+
+
+@dataclass(eq=False)
+class _Place:
+    client: Client
+    called: Event = field(default_factory=Event)
+
+
+class Turns:
+    """Teachers go first. Among equals it is whoever has had least, however many requests each has waiting."""
+
+    def __init__(self) -> None:
+        self._queue: list[_Place] = []
+        self._calling = False
+        self._clock = {True: 0.0, False: 0.0}
+        self._teachers_in_a_row = 0
+
+    def __len__(self) -> int:
+        return len(self._queue)
+
+    def has_waiting(self, client: Client) -> bool:
+        return any(place.client is client for place in self._queue)
+
+    def is_wanted_by_others(self, client: Client) -> bool:
+        return any(place.client is not client for place in self._queue)
+
+    def wait(self, client: Client) -> None:
+        now = self._clock[client.teacher]
+        client.clock = min(max(client.clock, now - _HEAD_START), now + _HEAD_START)
+        place = _Place(client)
+        self._queue.append(place)
+        if not self._calling:
+            self._calling = True
+            gevent.spawn(self._call)
+        place.called.wait()
+
+    def _call(self) -> None:
+        while self._queue:
+            # Unlike sleep(0), this lets the sockets be read; unlike a short sleep, it wastes no time.
+            with suppress(TimeoutError), gevent.Timeout(_LONGEST_GAP, TimeoutError):
+                gevent.idle()
+            self._next().called.set()
+            gevent.sleep(0)  # The turn is taken here.
+        self._calling = False
+
+    def _next(self) -> _Place:
+        favoured = self._teachers_in_a_row < _TEACHERS_IN_A_ROW
+        place = min(
+            self._queue,
+            key=lambda place: (not place.client.gone, place.client.teacher != favoured, place.client.clock),
+        )
+        self._queue.remove(place)
+        teacher = place.client.teacher
+        self._teachers_in_a_row = self._teachers_in_a_row + 1 if teacher else 0
+        self._clock[teacher] = max(self._clock[teacher], place.client.clock)
+        return place

@@ -1,0 +1,33 @@
+"""For a monitor or a load balancer: whether this process can serve, and how full it is."""
+
+from flask import Blueprint
+
+from webapp.budgets import budgets
+from webapp.events.connection import connections
+from webapp.settings import settings
+
+blueprint = Blueprint("health", __name__)
+
+
+def _answers(redis_url: str) -> bool:
+    import redis  # An extra.
+
+    try:
+        with redis.Redis.from_url(redis_url, socket_timeout=1, socket_connect_timeout=1) as client:
+            return bool(client.ping())
+    except redis.RedisError:
+        return False
+
+
+@blueprint.get("/health")
+def health() -> tuple[dict[str, object], int, dict[str, str]]:
+    redis_url, ledger = settings().redis_url, budgets().ledger
+    well = not redis_url or _answers(redis_url)
+    report: dict[str, object] = {
+        "status": "ok" if well else "no-redis",
+        "connections": len(connections()),
+        "runs": len(ledger.runs),
+        "states": ledger.states,
+        "queue": len(budgets().turns),
+    }
+    return report, 200 if well else 503, {"Cache-Control": "no-store"}
