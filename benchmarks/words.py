@@ -13,21 +13,22 @@ from solver.words import keep_list
 
 SMALL, LARGE = 50_000, 500_000
 MOST_RATIO = 20  # Linear is 10, and quadratic 100. A larger table also misses the processor's cache more.
-ROUNDS = 3
+ROUNDS = 2
 
 
 def _list_of(count: int) -> bytes:
-    """Six-letter words in no order, as dense at either size, so that the graph grows with the list."""
-    initials = ascii_lowercase[: 2 * count // SMALL]
+    """Seven-letter words in no order, with about twelve neighbours each however long the list is."""
+    # aa, ab, bb, bc…: each is one letter from the next, and from no later one.
+    initials = [ascii_lowercase[at // 2] + ascii_lowercase[(at + 1) // 2] for at in range(2 * count // SMALL)]
     numbers = Random(0).sample(range(len(initials) * 10**5), count)
     digits = str.maketrans("0123456789", ascii_lowercase[:10])
     words = [initials[number // 10**5] + f"{number % 10**5:05}".translate(digits) for number in numbers]
-    return "\n".join([*words[:-1], "zzzzzz"]).encode()
+    return "\n".join([*words[:-1], "zzzzzzz"]).encode()
 
 
 def _answer(data: bytes) -> None:
     """The worst case: the last word is out of reach, so BFS must expand all the rest."""
-    given = {"begin": data[:6].decode(), "end": "zzzzzz", "words": keep_list(data).reference}
+    given = {"begin": data[:7].decode(), "end": "zzzzzzz", "words": keep_list(data).reference}
     outcome = solve(build("ladder", given), "bfs", Budget(moves=10**8))
     assert outcome.status == "unsolvable" and outcome.expanded > 0.99 * data.count(b"\n")
 

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
 from solver import PUZZLES, BadInput, build
-from solver.levels import SEED_FIELDS, own_keys, pack_of, spell_out
+from solver.levels import SEED_FIELDS, difficulty_in, own_keys, pack_of, spell_out
 from webapp.comparisons import COMPARISONS
 from webapp.events.levels import describe_levels, picture
 
@@ -28,7 +28,7 @@ def _in_full(name: str, address: dict[str, str]) -> dict[str, str]:
     label = {field.name: address[field.name] for field in SEED_FIELDS if field.name in address}
     if any(key in address for key in own_keys(name)):
         return spell_out(name, {key: address[key] for key in address if key not in label}) | label
-    return spell_out(name, address) | label
+    return spell_out(name, address) | label | ({"difficulty": difficulty_in(label)} if label else {})
 
 
 @blueprint.get("/<name>")

@@ -56,14 +56,18 @@ def spell_out(name: str, given: Parameters) -> dict[str, str]:
     spelled = dict(given)
     if "seed" in given or "difficulty" in given:
         seed = whole_number("seed", spelled.pop("seed", ""), 0, LARGEST_SEED)
-        difficulty = plain(spelled.pop("difficulty", "medium")).lower()
+        spelled.pop("difficulty", None)
         _refuse_clash("seed", own_keys(name), given)
-        return spelled | dict(generate(name, seed, difficulty))
+        return spelled | dict(generate(name, seed, difficulty_in(given)))
     for shorthand in pack_of(name).shorthands:
         if shorthand.field.name in given:
             _refuse_clash(shorthand.field.name, shorthand.replaces, given)
             spelled |= shorthand.expand(spelled.pop(shorthand.field.name))
     return spelled
+
+
+def difficulty_in(given: Parameters) -> str:
+    return plain(given.get("difficulty", "medium")).lower()
 
 
 def own_fields(name: str) -> tuple[Field, ...]:

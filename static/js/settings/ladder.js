@@ -21,18 +21,17 @@ function report({ words, fitsInLink, kept }) {
 export function ladderEditor(instance, { trying }) {
   const [begin, end] = ["begin", "end"].map((name) => fieldOf(instance, name));
   const { words } = instance.parameters;
-  const builtIn = words === "english" || words === "classic";
   const inLink = words.includes(",");
   const source = choice(
     t("Word list"),
     {
-      ...(!builtIn && { same: t("This list") }),
+      ...(words !== "english" && { same: tn("This {n} word", "These {n} words", instance.setup.size) }),
       english: t("English"),
       paste: t("Paste"),
       file: t("File"),
     },
     // The six words of the classic, or of a level, would not suit two new ends.
-    builtIn || instance.setup.words ? "english" : "same",
+    words === "english" || instance.setup.words ? "english" : "same",
   );
 
   const formats = t("One word a line, or with commas or spaces between, or a JSON array. Any language.");
