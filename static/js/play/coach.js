@@ -54,13 +54,20 @@ export class Coach {
     await this.#asking;
   }
 
+  /** Asked by itself, so that the best possible never waits behind a hard verdict. */
+  async learnBest() {
+    if (this.best) return;
+    this.best = (await this.#game.ask("coach", { moves: "", have: 0 })).best;
+    this.#onNews();
+  }
+
   async #catchUp() {
     try {
+      await this.learnBest();
       while (!this.latest) {
         const held = this.verdicts;
         const { moves } = this.#game.now;
-        const { best, verdicts } = await this.#game.ask("coach", { have: held.length });
-        this.best = best;
+        const { verdicts } = await this.#game.ask("coach", { have: held.length });
         this.#line = moves;
         this.#verdicts = [...held, ...verdicts];
         this.#onNews();

@@ -1,10 +1,10 @@
 // Replays one line, or several side by side: a solution, an escape, a review.
 
 import { enable, one, write } from "../dom.js";
+import { answersHidden } from "../projector/answers.js";
 import { sleep } from "../server.js";
 import { t } from "../text.js";
 import { prefersStillness } from "../theme.js";
-import { answersHidden } from "./answers.js";
 import { positionOn } from "./game.js";
 
 /**

@@ -1,8 +1,8 @@
 // The finish: how you did, and the first move that lost ground.
 
 import { one, write } from "../dom.js";
+import { answersHidden } from "../projector/answers.js";
 import { t } from "../text.js";
-import { answersHidden } from "./answers.js";
 
 /** @import { Play } from "./play.js" */
 

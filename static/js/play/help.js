@@ -1,7 +1,7 @@
 // What the solver can do for a player: hints in steps, the solution, a ruling on "impossible", a vote.
 
+import { answersHidden } from "../projector/answers.js";
 import { t } from "../text.js";
-import { answersHidden } from "./answers.js";
 
 /**
  * @import { Play } from "./play.js"
@@ -30,12 +30,16 @@ export class Help {
     });
   }
 
-  /** It waits for the coach, whose verdicts then agree with it. @param {string} moves
-   * @returns {Promise<Advice>} */
-  async advice(moves) {
-    const { coach, game } = this.#play;
-    await coach.follow();
-    return game.ask("advice", { moves });
+  /** On the attempt. It waits for the verdicts, which it builds on. @returns {Promise<Advice>} */
+  async #advice() {
+    await this.#play.coach.follow();
+    return this.#play.game.ask("advice");
+  }
+
+  /** From the start. @returns {Promise<Advice>} */
+  async solution() {
+    await this.#play.coach.learnBest();
+    return this.#play.game.ask("advice", { moves: "" });
   }
 
   /**
@@ -59,7 +63,7 @@ export class Help {
   hint() {
     const play = this.#play;
     return this.consult(
-      () => this.advice(play.game.spelled),
+      () => this.#advice(),
       ({ line, clue, back }) => {
         if (play.finished) return;
         play.helped = play.told = true;
@@ -118,7 +122,7 @@ export class Help {
   showSolution() {
     const play = this.#play;
     return this.consult(
-      () => this.advice(""),
+      () => this.solution(),
       ({ line }) => {
         play.seeSolution();
         play.reviewing = false;
@@ -141,7 +145,7 @@ export class Help {
   claim() {
     const play = this.#play;
     return this.consult(
-      () => play.coach.follow(),
+      () => play.coach.learnBest(),
       () => {
         const { best } = play.coach;
         if (play.finished || !best) return;
@@ -163,7 +167,7 @@ export class Help {
     if (!game.undone && (play.finished || coach.latest?.total === null)) return false;
     play.inTurn(async () => {
       if (play.finished) return;
-      const move = game.undone ?? (await this.advice(game.spelled)).line?.moves[game.made];
+      const move = game.undone ?? (await this.#advice()).line?.moves[game.made];
       play.helped ||= !game.undone;
       if (move) await play.make(move);
     });

@@ -1,7 +1,6 @@
 // Keeps the page in step with the game: which panels show, what they say, and where the focus is.
 
 import { enable, one } from "../dom.js";
-import { onAnswersToggled } from "./answers.js";
 import { showFinish } from "./finish.js";
 import { showMoves } from "./moves.js";
 import { showScore } from "./score.js";
@@ -67,7 +66,7 @@ export function keepPanels(root, play, help) {
     (root.querySelector(next) ? one(root, next) : one(root, "#undo")).focus({ preventScroll: true });
   }
 
-  onAnswersToggled(() => play.changed(), play.signal);
+  document.addEventListener("answers", () => play.changed(), { signal: play.signal });
   play.addEventListener("change", () => {
     showPanels();
     showButtons();

@@ -30,7 +30,7 @@ export class Review {
   open() {
     const play = this.#play;
     return this.#help.consult(
-      () => this.#help.advice(""),
+      () => this.#help.solution(),
       ({ line }) => {
         this.#close();
         this.#open = new AbortController();

@@ -8,6 +8,10 @@ import { figure, t } from "../text.js";
  * @import { Play } from "./play.js"
  */
 
+/** Milliseconds. Most verdicts come sooner, and “thinking” would only flash by. */
+const FLICKER = 200;
+let thinking = 0;
+
 /** A cost with its unit, the number large: "4 steps (5 words)".
  * @param {HTMLElement} element @param {string} amount @param {string} [number] */
 function showAmount(element, amount, number = amount) {
@@ -51,7 +55,7 @@ export function showScore(root, play, help) {
   const cost = film ? film.sceneOf(film.reels[0]).position.cost : game.now.costs[game.made];
   const replayed = solution || cost !== game.now.costs[game.made];
   showAmount(one(root, "#cost"), replayed ? app.painter.amount(cost) : game.now.amount, figure(cost));
-  const yours = play.finished && !replayed ? t("your result") : t("so far");
+  const yours = game.now.solved && !replayed ? t("your result") : t("so far");
   write(one(root, "#cost-label"), solution ? t("in this solution") : yours);
 
   const best = one(root, "#best");
@@ -61,14 +65,15 @@ export function showScore(root, play, help) {
   else write(best, coach.best.status === "limit" ? t("not known") : t("none: impossible"));
 
   const line = one(root, "#reach");
-  const [kind, text] = reach(play);
-  line.hidden = play.finished || Boolean(film);
-  // The last verdict stays, and fades, so that the usual few milliseconds' wait does not flicker.
-  line.classList.toggle("stale", kind === "waiting");
-  if (kind !== "waiting" || !line.textContent) {
-    line.dataset.mark = kind;
+  const [mark, text] = reach(play);
+  const tell = () => {
+    line.dataset.mark = mark;
     write(line, text);
-  }
+  };
+  line.hidden = play.finished || Boolean(film);
+  clearTimeout(thinking);
+  if (mark === "waiting" && line.textContent) thinking = setTimeout(tell, FLICKER);
+  else tell();
 
   const wayBack = one(root, "#way-back");
   wayBack.hidden = help.wayBack === undefined || play.finished;
