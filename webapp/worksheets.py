@@ -15,7 +15,6 @@ from solver.search.expansion import CHEAPER, MEETS, NEW, SEEN
 from solver.text import Text, say
 from webapp.events.levels import picture
 from webapp.language import translate
-from webapp.turns import taking_turns
 
 blueprint = Blueprint("worksheets", __name__)
 
@@ -74,8 +73,14 @@ class Trace:
     roots: list[list[Entry]]
     rows: list[Row]
     states: list[Entry]
-    route: tuple[str, ...]
+    moves: tuple[str, ...]
+    route: list[str]
+    """The states that those moves pass through; none if the search found no route."""
     ending: Text
+
+    @property
+    def longest_queue(self) -> int:
+        return max((len(side) for row in self.rows for side in row.waiting), default=0)
 
 
 def trace(puzzle: Puzzle[Any], algorithm: str) -> Trace | None:
@@ -108,9 +113,13 @@ def trace(puzzle: Puzzle[Any], algorithm: str) -> Trace | None:
             return None
         waiting = [line if side == expansion.side else other for side, other in enumerate(waiting)]
         rows.append(Row(taken, children, waiting))
-    assert search.outcome
-    told = ending(puzzle, search.algorithm, search.outcome)
-    return Trace(roots, rows, list(known.values()), search.outcome.moves, told)
+    outcome = search.outcome
+    assert outcome
+    route = (
+        list(map(puzzle.spell, replay(puzzle, outcome.moves).states)) if outcome.status == "solved" else []
+    )
+    told = ending(puzzle, search.algorithm, outcome)
+    return Trace(roots, rows, list(known.values()), outcome.moves, route, told)
 
 
 @cache
@@ -142,9 +151,8 @@ def _sheet(puzzle: Puzzle[Any], algorithm: str) -> str:
         algorithm=ALGORITHMS[algorithm],
         algorithms=[ALGORITHMS[name] for name in ALGORITHMS if name in offered(puzzle)],
         trace=traced,
-        route=[puzzle.spell(state) for state in replay(puzzle, traced.route).states] if traced.route else [],
         notes=NOTES.get(puzzle.name),
-        entry=puzzle.move_entry(),
+        typing=puzzle.move_entry(),
         picture={"puzzle": puzzle.name, **picture(puzzle)},
     )
 
@@ -154,14 +162,13 @@ def worksheet(name: str) -> ResponseReturnValue:
     if name not in PUZZLES:
         abort(404)
     algorithm = request.args.get("algorithm") or "bfs"
-    with taking_turns():
-        try:
-            return _sheet(build(name, spell_out(name, request.args.to_dict())), algorithm)
-        except BadInput as error:
-            usable = _usable(name, algorithm)
-            offer = {"small": small_level(name, usable), "algorithm": ALGORITHMS[usable]}
-            page = render_template("worksheet.html", kind=PUZZLES[name], problem=error.text, **offer)
-            return page, 200 if error.code == "too-large" else 400
+    try:
+        return _sheet(build(name, spell_out(name, request.args.to_dict())), algorithm)
+    except BadInput as error:
+        usable = _usable(name, algorithm)
+        offer = {"small": small_level(name, usable), "algorithm": ALGORITHMS[usable]}
+        page = render_template("worksheet.html", kind=PUZZLES[name], problem=error.text, **offer)
+        return page, 200 if error.code == "too-large" else 400
 
 
 @blueprint.get("/small/<name>")
@@ -169,6 +176,5 @@ def small(name: str) -> ResponseReturnValue:
     """For a page whose search is too large to run by hand: one that is not, or null."""
     if name not in PUZZLES:
         abort(404)
-    with taking_turns():
-        level = small_level(name, _usable(name, request.args.get("algorithm", "")))
+    level = small_level(name, _usable(name, request.args.get("algorithm", "")))
     return jsonify(level and {"parameters": level.parameters, "summary": translate(level.summary())})

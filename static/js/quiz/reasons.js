@@ -46,20 +46,20 @@ function takingRule({ log, current }) {
     case "dfs":
       return t("A stack: last in, first out. States are numbered as they join.");
     case "dijkstra":
-      return t("The least cost so far, g, goes first. On a tie, the lower number.");
+      return t("The least cost so far, g, goes first. On a tie, the state that joined first.");
     case "astar":
-      return t("The least g + h goes first. On a tie, the greater g, then the lower number.");
+      return t("The least g + h goes first. On a tie, the greater g, then the first to join.");
     case "bidirectional": {
       if (current < 0)
         return t("The shorter queue (the start's, on a tie) does one whole layer, oldest first.");
       const layer = log.layer.at(current);
       return log.side.at(current) === FORWARD
         ? t(
-            "Finish the start's layer {layer}, oldest first. Then the shorter queue (the start's, on a tie).",
+            "Any left in the start's layer {layer} go first, then the shorter queue (the start's, on a tie). Oldest first.",
             { layer },
           )
         : t(
-            "Finish the goal's layer {layer}, oldest first. Then the shorter queue (the start's, on a tie).",
+            "Any left in the goal's layer {layer} go first, then the shorter queue (the start's, on a tie). Oldest first.",
             { layer },
           );
     }

@@ -230,7 +230,7 @@ class Quiz {
     );
     const told =
       ending && log.plan.midway ? t("From this position: {ending}", { ending: ending.text }) : ending?.text;
-    write(this.#part("[data-panel=result] .ending"), told ?? cut);
+    write(this.#part(".outcome"), told ?? cut);
     return score;
   }
 }

@@ -10,7 +10,7 @@ const DENSITY = 4;
 const BOARD = { width: 520, height: 330 };
 /** The printed part of the shorter paper, Letter, with a little to spare. */
 const PAGE = { width: "180mm", height: (250 * 96) / 25.4 };
-const KEY_SIZES = ["10pt", "9.5pt", "9pt", "8.5pt", "8pt", "7.5pt", "7pt"];
+const KEY_SIZES = ["12pt", "11pt", "10pt", "9.5pt", "9pt", "8.5pt", "8pt", "7.5pt", "7pt"];
 
 const main = one(document, "main");
 const { puzzle, setup, position } = JSON.parse(main.dataset.picture ?? "");
@@ -39,7 +39,7 @@ function bleach(pen) {
   const { data } = image;
   for (let at = 0; at < data.length; at += 4) {
     const grey = 0.3 * data[at] + 0.59 * data[at + 1] + 0.11 * data[at + 2];
-    data[at] = data[at + 1] = data[at + 2] = 255 / (1 + Math.exp((120 - grey) / 30));
+    data[at] = data[at + 1] = data[at + 2] = 255 / (1 + Math.exp((138 - grey) / 26));
   }
   pen.putImageData(image, 0, 0);
 }

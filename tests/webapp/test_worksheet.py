@@ -1,0 +1,106 @@
+from html import unescape
+
+import pytest
+
+from solver import PUZZLES, build, solve
+from solver.search import offered
+from webapp.worksheets import small_level, trace
+
+EVERY_SEARCH = [(name, algorithm) for name in PUZZLES for algorithm in offered(build(name))]
+
+
+def letters(entries):
+    return "".join(entry.letter for entry in entries)
+
+
+def test_the_classic_ladder_is_traced_as_in_a_textbook():
+    traced = trace(build("ladder"), "bfs")
+    assert [entry.state for entry in traced.states] == ["hit", "hot", "dot", "lot", "dog", "log", "cog"]
+    assert letters(row.taken for row in traced.rows) == "ABCDEFG"
+    assert [letters(row.waiting[0]) for row in traced.rows] == ["B", "CD", "DE", "EF", "FG", "G", ""]
+    assert [(move, verdict) for move, _, verdict in traced.rows[2].children] == [
+        ("dog", "new"),
+        ("hot", "seen"),
+        ("lot", "seen"),
+    ]
+    assert traced.route == ["hit", "hot", "dot", "dog", "cog"]
+
+
+@pytest.mark.parametrize(
+    ("name", "parameters", "algorithm"),
+    [
+        ("rabbit", {"holes": "6"}, "bfs"),
+        ("rabbit", {"holes": "8"}, "dfs"),
+        ("handkerchief", {"players": "4"}, "dijkstra"),
+        ("handkerchief", {"players": "6"}, "astar"),
+        ("maze", {"start": "4", "target": "38"}, "bidirectional"),
+    ],
+)
+def test_the_printed_rule_gives_every_row_of_the_key(name, parameters, algorithm):
+    puzzle = build(name, parameters)
+    traced = trace(puzzle, algorithm)
+    assert len(traced.rows) == solve(puzzle, algorithm).expanded
+    waiting, layer = traced.roots, []
+    for row in traced.rows:
+        if algorithm == "bidirectional":
+            layer = layer or list(min(waiting, key=len))
+            expected = layer.pop(0)
+        elif algorithm in ("dijkstra", "astar"):
+            expected = min(waiting[0], key=lambda entry: (entry.g + entry.h, -entry.g))
+        else:
+            expected = waiting[0][-1 if algorithm == "dfs" else 0]
+        assert row.taken == expected
+        waiting = row.waiting
+
+
+@pytest.mark.parametrize(("name", "algorithm"), EVERY_SEARCH)
+def test_every_search_has_a_small_level_with_a_worksheet(client, name, algorithm):
+    small = client.get(f"/small/{name}", query_string={"algorithm": algorithm}).json
+    assert small["parameters"] == small_level(name, algorithm).parameters
+    page = client.get(f"/worksheet/{name}", query_string={**small["parameters"], "algorithm": algorithm})
+    sheet, key = page.text.split('class="sheet key"')
+    for heading in ("Name", "The rules.", "A state.", "The order of moves.", "At each step."):
+        assert heading in sheet
+    ending = str(trace(small_level(name, algorithm), algorithm).ending)
+    assert ending in unescape(key)
+    assert ending not in unescape(sheet)
+
+
+@pytest.mark.parametrize(
+    ("address", "status", "message"),
+    [
+        ("maze", 200, "too large for a worksheet"),
+        ("rabbit?holes=20&hunters=3", 200, "too large for a worksheet"),
+        ("rabbit?holes=many", 400, "holes"),
+        ("rabbit?algorithm=astar", 400, "no estimate"),
+        ("rabbit?algorithm=<b>", 400, "not “&lt;b&gt;”"),
+        ("ladder?begin=cat&end=mouse", 400, "same length"),
+    ],
+)
+def test_a_refusal_says_why_and_offers_a_sheet_that_works(client, address, status, message):
+    page = client.get(f"/worksheet/{address}")
+    assert page.status_code == status
+    assert message in page.text
+    link = unescape(page.text.split('class="button primary" href="')[1].split('"')[0])
+    assert "Answer key" in client.get(link).text
+
+
+@pytest.mark.parametrize(
+    ("address", "key"),
+    [
+        ("rabbit?shape=ring:4", "Impossible"),
+        ("rabbit?holes=3&from=000", "The goal: stop."),
+        ("ladder?begin=hit&end=cog&words=hot,dot&algorithm=bidirectional", "not in the word list"),
+    ],
+)
+def test_searches_with_no_route_or_no_moves_have_a_key(client, address, key):
+    assert key in client.get(f"/worksheet/{address}").text.split('class="sheet key"')[1]
+
+
+def test_a_long_word_list_is_cut_to_what_the_search_meets(client):
+    page = client.get("/worksheet/ladder?begin=induced&end=kitchen").text
+    assert "you need only these: incised, incises," in page
+
+
+def test_an_unknown_puzzle_has_no_worksheet(client):
+    assert client.get("/worksheet/chess").status_code == client.get("/small/chess").status_code == 404
