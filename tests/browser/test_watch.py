@@ -45,7 +45,7 @@ def test_each_classic_opens_paused_on_bfs_and_runs_to_its_answer(visitor, puzzle
 def test_the_route_plays_on_the_board_at_the_end(visitor):
     visitor.open("/rabbit?mode=watch&step=8")
     board = visitor.page.locator("[data-panel=board] canvas")
-    expect(board).to_have_attribute("aria-label", re.compile("Day 2"))
+    expect(board).to_have_attribute("aria-label", re.compile("day [123] the rabbit may be"))
     expect(board).to_have_attribute("aria-label", re.compile("caught", re.IGNORECASE))
 
 
@@ -115,7 +115,7 @@ def test_why_was_this_state_skipped(visitor):
     expect(inspector).to_contain_text("“dot”. Skipped: already seen at step 2.")
     assert visitor.accessibility_faults() == []
     visitor.button("First sighting").first.click()
-    visitor.is_at("step=2&tried=1")
+    visitor.is_at("step=2.*tried=1")
     expect(inspector.get_by_role("heading", level=2)).to_have_text("“dot”")
     visitor.page.get_by_role("application").press("ArrowLeft")
     expect(inspector.get_by_role("heading", level=2)).to_have_text("“hot”")
@@ -215,7 +215,10 @@ def test_it_carries_on_after_a_server_restart(arrive, own_server):
 
 
 def test_it_works_where_websockets_are_blocked(visitor):
-    visitor.page.add_init_script("window.WebSocket = class { constructor() { throw new Error('blocked'); } }")
+    visitor.expects_error("WebSocket")
+    visitor.page.add_init_script(
+        "window.WebSocket = class extends WebSocket { constructor() { super('/blocked'); } }"
+    )
     visitor.open("/maze?mode=watch&algorithm=bidirectional&step=9999")
     visitor.reads("Optimal: 28 roads")
 

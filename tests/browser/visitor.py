@@ -15,7 +15,9 @@ SERVER_DOWN = r"WebSocket|ERR_CONNECTION|ERR_EMPTY_RESPONSE"
 
 def launch(playwright):
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-    return playwright.chromium.launch(executable_path=shutil.which("chromium"), args=quiet)
+    # The shell is the same engine without a browser's windows, and opens a page in half the time.
+    program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+    return playwright.chromium.launch(executable_path=program, args=quiet)
 
 
 class Visitor:
