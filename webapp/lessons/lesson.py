@@ -37,8 +37,7 @@ class Press:
 @dataclass(frozen=True)
 class Option:
     value: Value
-    says: str = ""
-    """Its label, if that is more than the value."""
+    says: str = "{value}"
     reply: str = ""
     """For the notes: why a class may choose this wrong answer, and what to say."""
 
@@ -58,6 +57,8 @@ class Slide:
     """The figure that settles a prediction. The first press reveals it."""
     nearest: bool = False
     """Whether the options are round numbers, of which the nearest is right."""
+    whole: bool = False
+    """Whether the map stands back to show all of the search."""
     hands_on: bool = False
     """Whether the class plays here, so that their moves are part of the script."""
 
@@ -97,7 +98,7 @@ class Lesson:
         return Text(english, self.values)
 
     def label(self, option: Option) -> Text:
-        return Text(option.says or "{value}", {**self.values, "value": option.value})
+        return Text(option.says, {**self.values, "value": option.value})
 
     def right(self, slide: Slide) -> Option:
         """The data never names the right option: it is the one that agrees with a checked figure."""
@@ -124,4 +125,5 @@ class Lesson:
         yield from (self.title, self.idea, *self.aims, self.before, self.afterwards)
         for slide in self.slides:
             yield from (slide.title, *(beat.says for beat in slide.beats), slide.script)
-            yield from (text for option in slide.options for text in (option.says, option.reply) if text)
+            yield from (option.says for option in slide.options if option.says != Option.says)
+            yield from (option.reply for option in slide.options if option.reply)

@@ -38,7 +38,13 @@ def _describe(lesson: Lesson, slide: Slide) -> dict[str, Any]:
             ],
             "right": [LETTERS[slide.options.index(lesson.right(slide))]],
         }
-    return {"panels": slide.panels, "handsOn": slide.hands_on, "beats": beats, "prediction": prediction}
+    return {
+        "panels": slide.panels,
+        "whole": slide.whole,
+        "handsOn": slide.hands_on,
+        "beats": beats,
+        "prediction": prediction,
+    }
 
 
 @blueprint.get("/<name>/slides")

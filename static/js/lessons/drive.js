@@ -1,6 +1,7 @@
 // Bringing the live view to a lesson's address, and telling whether it is still there.
 
 import { partOf } from "../address.js";
+import { all } from "../dom.js";
 
 /**
  * @import { Address } from "../address.js"
@@ -40,4 +41,15 @@ export async function drive(app, address) {
     if (app.mode === "play" && next && oneMore && (await view.move?.(next))) return;
   }
   await app.go(address, { replace: true });
+}
+
+/** @type {WeakMap<HTMLElement, boolean>} What was last asked of each map. The teacher may since have changed it. */
+const wanted = new WeakMap();
+
+/** Sets every map's Whole button. @param {App} app @param {boolean} whole */
+export function standBack(app, whole) {
+  for (const button of all(app.root, ".map-tools [value=whole]")) {
+    if ((wanted.get(button) ?? false) !== whole && button.ariaPressed !== String(whole)) button.click();
+    wanted.set(button, whole);
+  }
 }

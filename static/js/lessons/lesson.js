@@ -5,7 +5,7 @@ import { bindKeys } from "../keys.js";
 import { revealAnswers } from "../projector/answers.js";
 import { showOnly } from "../projector/panels.js";
 import { t } from "../text.js";
-import { drive, isAt, isInView } from "./drive.js";
+import { drive, isAt, isInView, standBack } from "./drive.js";
 import { showCue, showPlace } from "./strip.js";
 
 /**
@@ -49,6 +49,14 @@ export class Lesson {
     app.addEventListener("clicker", (event) => this.#click(/** @type {CustomEvent} */ (event)), { signal });
     app.addEventListener("change", () => this.#follow(), { signal });
     app.addEventListener("open", () => this.#travelling || this.#readAddress(), { signal });
+    // A room that opens in the middle of a prediction still gets its vote.
+    let { room } = app.address;
+    const greetRoom = () => {
+      if (room === app.address.room) return;
+      room = app.address.room;
+      this.#ask();
+    };
+    app.addEventListener("change", greetRoom, { signal });
     signal.addEventListener("abort", () => this.#announce(undefined));
     this.#readAddress();
   }
@@ -120,6 +128,7 @@ export class Lesson {
     this.#travelling = true;
     this.#setCue(cue);
     if (already) return;
+    this.#strip.ariaBusy = "true"; // A screen reader hears only where quick presses end up.
     try {
       let heading;
       while (heading !== this.#cue && !this.#signal.aborted) {
@@ -132,6 +141,7 @@ export class Lesson {
       app.fail(error);
     } finally {
       this.#travelling = false;
+      this.#strip.ariaBusy = null;
       this.#follow();
     }
   }
@@ -139,6 +149,7 @@ export class Lesson {
   #arrive({ keepPanels = false } = {}) {
     const cue = this.#cue;
     if (!keepPanels) showOnly(this.#app, cue.slide.panels);
+    standBack(this.#app, cue.slide.whole);
     revealAnswers(cue.answers);
     this.#announce(cue);
   }
@@ -152,8 +163,12 @@ export class Lesson {
     const onward = cue && cue.slide === before?.slide && cue.press > 0;
     if (before?.slide.prediction && !onward) app.dispatchEvent(new Event("predicted"));
     if (!cue?.slide.prediction) return;
-    if (!cue.press)
-      app.dispatchEvent(new CustomEvent("predict", { detail: cue.slide.prediction, cancelable: true }));
-    else if (onward && !before.press) app.dispatchEvent(new Event("reveal"));
+    if (onward && !before.press) app.dispatchEvent(new Event("reveal"));
+    this.#ask();
+  }
+
+  #ask() {
+    const detail = !this.#shown?.press && this.#shown?.slide.prediction;
+    if (detail) this.#app.dispatchEvent(new CustomEvent("predict", { detail, cancelable: true }));
   }
 }

@@ -21,6 +21,7 @@
  * @typedef {object} Slide
  * @property {Beat[]} beats
  * @property {string[]} panels
+ * @property {boolean} whole Whether the map stands back to show all of the search.
  * @property {boolean} handsOn Whether the class plays here, so that their moves are part of the script.
  * @property {Prediction | null} prediction Revealed by the first press.
  */
