@@ -1,7 +1,7 @@
 // Word lists on their way to the server's reader. A link names a long one only by its hash, and the
 // server may forget it at any time, so this browser keeps the bytes.
 
-import { Refusal, remedies } from "../server.js";
+import { Refusal, remedies, sleep } from "../server.js";
 import { t } from "../text.js";
 
 /** @typedef {{words: number, reference: string, fitsInLink: boolean}} Reading */
@@ -39,6 +39,7 @@ async function send(body) {
     .catch(() => {
       throw new Refusal("not-sent", t("The word list did not reach the server. Please try again."));
     });
+  if (reply.error?.code === "busy") return sleep(1000 + 2000 * Math.random()).then(() => send(body));
   if (reply.error) throw new Refusal(reply.error.code, reply.error.text);
   return reply;
 }
