@@ -5,6 +5,7 @@ import { ask } from "../server.js";
 import { t } from "../text.js";
 import { setUpResults } from "./results.js";
 import { newRound } from "./room.js";
+import { slideOf } from "./voting.js";
 
 /**
  * @import { App } from "../app.js"
@@ -14,8 +15,9 @@ import { newRound } from "./room.js";
 /** @param {App} app @param {Room} room @param {AbortSignal} signal */
 export function setUpChallenge(app, room, signal) {
   const strip = one(document, "#attempt-strip");
-  const show = setUpResults(room, signal, async (name, { moves }) => {
-    const address = { ...room.ledger.challenge?.task.address, mode: "play", moves, review: "1" };
+  const show = setUpResults(room, signal, async (name, { moves, claimed }) => {
+    const attempt = { mode: "play", moves, claim: claimed ? "1" : "", review: "1" };
+    const address = { ...room.ledger.challenge?.task.address, ...attempt };
     await app.go(address).then(() => {
       write(one(strip, "p"), t("The attempt of {name}", { name }));
       strip.hidden = false;
@@ -37,7 +39,15 @@ export function setUpChallenge(app, room, signal) {
       const { best } = await ask("coach", { ...subject, moves: "", have: 0 }, signal);
       const title = `${instance.title} · ${instance.summary}`;
       const task = { round: newRound(), ticket, address };
-      room.startChallenge({ task, running: true, title, setup: instance.setup, best, results: {} });
+      room.startChallenge({
+        task,
+        running: true,
+        slide: slideOf(app),
+        title,
+        setup: instance.setup,
+        best,
+        results: {},
+      });
       putAway();
       show();
     } catch (error) {

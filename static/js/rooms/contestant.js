@@ -35,7 +35,7 @@ export function compete(app, code) {
 
   const standing = () => {
     if (seat.owes(task.round)) return t("Sending your result…");
-    return seat.kept.game?.handedIn ? t("Your result is in.") : t("Challenge: do as well as you can.");
+    return seat.kept.game?.handedIn ? t("Your result is in.") : t("Your challenge. Good luck!");
   };
   const render = () => {
     write(one(document, "#contestant strong"), seat.nickname);

@@ -18,6 +18,7 @@ const options = one(main, "#options");
 /** @type {Board | undefined} */
 let board;
 let subject = "";
+let changes = 0;
 let drawn = "";
 let leaving = false;
 
@@ -26,19 +27,19 @@ async function changePuzzle(wanted) {
   const key = JSON.stringify(wanted);
   if (key === subject) return;
   subject = key;
+  const change = ++changes;
   board?.close();
   board = undefined;
   try {
     const instance = await ask("open", wanted);
     const painter = await painterFor(instance.puzzle, instance.setup);
-    if (key !== subject) return;
-    board?.close();
+    if (change !== changes) return;
     board = new Board(one(main, "#board"), painter);
     drawn = "";
     write(one(main, "#rules"), instance.rules);
     render();
   } catch (error) {
-    if (key === subject) subject = ""; // Tried again at the teacher's next step.
+    if (change === changes) subject = ""; // Tried again at the teacher's next step.
     if (!(error instanceof Refusal)) throw error;
   }
 }

@@ -6,6 +6,7 @@ import { answersHidden, revealAnswers } from "../projector/answers.js";
 import { t } from "../text.js";
 import { onClicker } from "./invitation.js";
 import { nickname } from "./names.js";
+import { byMerit } from "./room.js";
 import { fillBar, newBar } from "./tally.js";
 
 /**
@@ -79,7 +80,9 @@ export function setUpResults(room, signal, review) {
     button("end").hidden = !running;
     button("reveal").hidden = !answersHidden();
 
-    const ranked = [...finishers].sort((a, b) => rank(results[a]) - rank(results[b]));
+    const ranked = [...finishers].sort(
+      (a, b) => rank(results[a]) - rank(results[b]) || byMerit(results[a], results[b]),
+    );
     const groups = groupsOf(
       ranked.map((student) => results[student]),
       best,
@@ -120,9 +123,17 @@ export function setUpResults(room, signal, review) {
 
   button("earlier").addEventListener("click", () => turnTo(page - 1));
   button("later").addEventListener("click", () => turnTo(page + 1));
-  button("reveal").addEventListener("click", () => revealAnswers(true));
-  button("end").addEventListener("click", () => room.endChallenge());
-  onClicker(dialog, () => (answersHidden() ? revealAnswers(true) : turnTo(page + 1)));
+  // These two buttons go once they are used, and the focus must stay in the dialog.
+  const reveal = () => {
+    one(dialog, ".dialog-head button").focus();
+    revealAnswers(true);
+  };
+  button("reveal").addEventListener("click", reveal);
+  button("end").addEventListener("click", () => {
+    one(dialog, ".dialog-head button").focus();
+    room.endChallenge();
+  });
+  onClicker(dialog, () => (answersHidden() ? reveal() : turnTo(page + 1)));
   room.addEventListener("change", render);
   document.addEventListener("answers", render, { signal });
 

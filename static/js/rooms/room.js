@@ -76,10 +76,10 @@ export class Room extends EventTarget {
     this.#tellSoon();
   }
 
-  /** @param {Question} question @param {string | null} about */
-  startVote(question, about) {
+  /** @param {Question} question @param {string} about @param {boolean} prediction */
+  startVote(question, about, prediction) {
     if (this.ledger.challenge) this.ledger.challenge.running = false;
-    this.ledger.vote = { round: newRound(), question, about, revealed: false, cast: {} };
+    this.ledger.vote = { round: newRound(), question, about, prediction, revealed: false, cast: {} };
     this.changed();
   }
 

@@ -2,7 +2,7 @@
 
 import { enable, one, stamp, write } from "../dom.js";
 import { bindKeys } from "../keys.js";
-import { t, tn } from "../text.js";
+import { t } from "../text.js";
 import { setUpChallenge } from "./challenge.js";
 import { setUpInvitation } from "./invitation.js";
 import { keptLedger, wasLedHere } from "./kept.js";
@@ -40,10 +40,9 @@ export function teach(app) {
 /** @param {Room} room */
 function headline({ ledger: { students, vote, challenge } }) {
   const all = students.length;
-  if (vote) return t("{some} of {all} voted", { some: Object.keys(vote.cast).length, all });
-  if (challenge?.running)
-    return t("{some} of {all} finished", { some: Object.keys(challenge.results).length, all });
-  return tn("Room: {n} student", "Room: {n} students", all);
+  if (vote) return t("{some}/{all} voted", { some: Object.keys(vote.cast).length, all });
+  if (challenge?.running) return t("{some}/{all} done", { some: Object.keys(challenge.results).length, all });
+  return t("Room of {all}", { all });
 }
 
 /** @param {App} app @param {Room} room */

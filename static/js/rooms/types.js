@@ -29,7 +29,8 @@
  * @typedef {object} Vote
  * @property {string} round
  * @property {Question} question
- * @property {string | null} about The position that it asks about; null for a lesson's prediction.
+ * @property {boolean} prediction Whether it is a lesson's.
+ * @property {string} about The slide or the position that it asks about.
  * @property {boolean} revealed
  * @property {Record<string, {option: string, serial: number}>} cast By student.
  */
@@ -38,6 +39,7 @@
  * @typedef {object} Challenge
  * @property {Task} task
  * @property {boolean} running
+ * @property {string} slide Of the lesson in which it was set.
  * @property {string} title
  * @property {unknown} setup For the painter.
  * @property {{amount: string | null, cost: number | null, text: string}} best

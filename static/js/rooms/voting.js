@@ -18,6 +18,9 @@ function positionOf({ subject, mode, address: { moves = "", algorithm = "", step
   return JSON.stringify([subject, mode, moves, algorithm, Number(step)]);
 }
 
+/** Whichever press of it. @param {App} app */
+export const slideOf = ({ address: { lesson = "", slide = "" } }) => `${lesson} ${slide.split(".")[0]}`;
+
 /** Of options that tie, the first. @param {Vote} vote */
 function winner(vote) {
   const { options, counts = [] } = ballotOf(vote);
@@ -31,7 +34,7 @@ export function setUpVoting(app, room, tally, signal) {
   const strip = one(document, "#vote-strip");
   const onward = one(strip, ".primary");
   const view = () => /** @type {Asking | undefined} */ (app.view);
-  const own = () => (ledger.vote?.about ? ledger.vote : undefined);
+  const own = () => (ledger.vote?.prediction ? undefined : ledger.vote);
   const possible = () => Boolean(view()?.question) && !ledger.challenge?.running && !ledger.vote;
   let putAway = "";
 
@@ -42,7 +45,7 @@ export function setUpVoting(app, room, tally, signal) {
       if (signal.aborted || !possible()) return;
       if (!question?.options.length) return app.warn(t("There is no next move to vote on here."));
       app.warn("");
-      room.startVote(question, positionOf(app));
+      room.startVote(question, positionOf(app), false);
       onward.focus();
     } catch (error) {
       app.fail(error);
@@ -81,19 +84,20 @@ export function setUpVoting(app, room, tally, signal) {
     else end();
   });
   on("predict", (event) => {
+    const { vote, challenge } = ledger;
+    const slide = slideOf(app);
+    // After a reload the lesson asks again, and the votes, or a challenge that was set since, must stand.
+    if (challenge?.running && challenge.slide === slide) return;
     event.preventDefault();
     const { prompt, options, right } = event.detail;
-    const question = { prompt, options, right };
-    // After a reload the lesson asks again, and the votes must stand.
-    if (own() || JSON.stringify(ledger.vote?.question) !== JSON.stringify(question))
-      room.startVote(question, null);
+    if (vote?.about !== slide) room.startVote({ prompt, options, right }, slide, true);
   });
   on("reveal", () => own() || room.reveal());
   on("predicted", () => own() || room.endVote());
   const checkPlace = () => {
     const { vote } = ledger;
     if (!vote || !app.view) return;
-    if (vote.about ? vote.about !== positionOf(app) : !app.address.lesson) room.endVote();
+    if (vote.about !== (vote.prediction ? slideOf(app) : positionOf(app))) room.endVote();
   };
   on("change", checkPlace);
   on("open", () => {
