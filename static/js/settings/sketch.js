@@ -26,9 +26,7 @@ export class Sketch {
   static of({ holes, tunnels, places }) {
     const sketch = new Sketch();
     const kept = tunnels.filter((ends) => Math.max(...ends) <= MOST_HOLES);
-    for (const [x, y] of places
-      ? fitted(places, 1 / PITCH)
-      : fitted(layOutBurrow(Math.min(holes, MOST_HOLES), kept))) {
+    for (const [x, y] of onLattice(places ?? layOutBurrow(Math.min(holes, MOST_HOLES), kept), !places)) {
       /** @param {number} spot */
       const away = (spot) => Math.hypot(placeOf(spot).x - x, placeOf(spot).y - y);
       const free = SPOTS.filter((spot) => !sketch.numberAt(spot));
@@ -77,15 +75,17 @@ export class Sketch {
   }
 }
 
-/** Places in units of spots, centred on the lattice and as large as fits.
- * @param {number[][]} places @param {number} [most] The largest scale. */
-function fitted(places, most = Number.POSITIVE_INFINITY) {
+/** Places in units of spots: where they were drawn if that fits, or else centred and as large as fits.
+ * @param {number[][]} places @param {boolean} movable */
+function onLattice(places, movable) {
+  const drawn = places.map((place) => place.map((along) => along / PITCH));
+  if (!movable && drawn.every(([, y]) => Math.round(y) < ROWS)) return drawn;
   const axes = [COLUMNS - 1, ROWS - 1].map((room, axis) => {
     const along = places.map((place) => place[axis]);
     const least = Math.min(...along);
     return { room, least, span: Math.max(...along) - least };
   });
-  const scale = Math.min(most, ...axes.map(({ room, span }) => room / span));
+  const scale = Math.min(...axes.map(({ room, span }) => room / span));
   return places.map((place) =>
     axes.map(
       ({ room, least, span }, axis) =>

@@ -1,0 +1,211 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from solver.levels import generate
+from tests.browser.visitor import PHONE
+
+PREFIX = "frontier:progress:"
+SPIDER = "/rabbit?holes=10&tunnels=1-2,1-5,1-8,2-3,3-4,5-6,6-7,8-9,9-10"
+
+# Stores like this one are in people's browsers. Never edit it: add another for a later version.
+VERSION_1 = {
+    "frontier:progress:/rabbit?holes=3": '{"version":1,"result":{"cost":2,"best":2,"helped":false}}',
+    "frontier:progress:/rabbit?holes=4": '{"version":1,"result":{"cost":6,"best":4,"helped":false},'
+    '"unfinished":{"moves":["2","3"],"helped":false,"labels":{},"at":1790000000000}}',
+    "frontier:progress:/rabbit?holes=5": '{"version":1,"result":{"cost":6,"best":6,"helped":true}}',
+    "frontier:progress:/rabbit?holes=10&tunnels=1-2,1-5,1-8,2-3,3-4,5-6,6-7,8-9,9-10": '{"version":1,'
+    '"result":{"cost":null,"best":null,"helped":false}}',
+    "frontier:progress:/maze?roads=%2B7,/2,*3,-6&start=66&target=360": '{"version":1,"unfinished":'
+    '{"moves":["+7"],"helped":true,"labels":{"seed":"0","difficulty":"hard"},"at":1790000000001}}',
+}
+
+
+def plant(visitor, store):
+    visitor.page.goto("/")
+    visitor.page.evaluate("store => { Object.assign(localStorage, store); }", store)
+
+
+def stored(visitor):
+    return visitor.page.evaluate("({...localStorage})")
+
+
+def check(page, *holes):
+    for hole in holes:
+        day = page.locator("#moves li").count()
+        page.locator(f"[data-choice='{hole}']").click()
+        expect(page.locator("#moves li")).to_have_count(day + 1)
+
+
+def levels(visitor):
+    visitor.page.locator("#instance").click()
+    visitor.press("Levels")
+    return visitor.page.locator("#settings .level")
+
+
+def test_a_version_1_store_opens_whole(visitor):
+    plant(visitor, VERSION_1)
+    visitor.open("/rabbit")
+    results = levels(visitor).locator("small")
+    for index, text in {
+        0: "Perfect: 2 days",
+        1: "Your best: 6 days",
+        2: "With help: 6 days",
+        6: "You were right: impossible",
+    }.items():
+        expect(results.nth(index)).to_have_text(text)
+    visitor.press("Carry on with level 2")
+    visitor.is_at("holes=4&.*moves=2,3")
+
+    visitor.page.goto("/")
+    expect(visitor.page.locator("[data-puzzle=rabbit] .pips")).to_have_text("★✓✓★")
+    visitor.page.locator("[data-puzzle=maze]").get_by_role("link", name="Carry on").click()
+    expect(visitor.page.locator("#instance")).to_have_attribute("data-label", "Seed 0")
+    expect(visitor.page.locator("#moves li")).to_have_count(1)
+    assert stored(visitor).keys() == VERSION_1.keys()
+
+
+def test_the_best_result_is_kept_and_next_level_follows(visitor):
+    for holes in ([1, 2, 2], [2, 2], [1, 1, 2, 2]):
+        visitor.open("/rabbit?holes=3")
+        check(visitor.page, *holes)
+        expect(visitor.page.locator("#standing")).to_contain_text("Your result")
+    assert json.loads(stored(visitor)[PREFIX + "/rabbit?holes=3"]) == {
+        "version": 1,
+        "result": {"cost": 2, "best": 2, "helped": False},
+    }
+    visitor.button("Next level").press("Enter")
+    expect(visitor.page.locator("#instance")).to_have_attribute("data-label", "Level 2")
+    expect(visitor.page.locator("[data-choice='1']")).to_be_focused()
+
+
+def test_a_link_opens_what_it_says_and_changes_no_progress(visitor):
+    visitor.open("/rabbit?holes=5")
+    check(visitor.page, 2, 3)
+    before = stored(visitor)
+    visitor.open("/rabbit?holes=5")
+    expect(visitor.page.locator("#best")).to_contain_text("6")
+    expect(visitor.page.locator("#moves li")).to_have_count(0)
+    visitor.open("/rabbit?holes=5&moves=2,3,4,2,3,4")
+    expect(visitor.page.locator("#outcome")).to_have_text("Perfect!")
+    assert stored(visitor) == before
+
+    visitor.page.goto("/")
+    visitor.page.get_by_role("link", name="Carry on").click()
+    expect(visitor.page.locator("#moves li")).to_have_count(2)
+    visitor.press("Restart")
+    visitor.page.wait_for_function("localStorage.length === 0")
+
+
+def test_help_is_remembered_across_a_reload(visitor):
+    visitor.open("/rabbit?holes=3")
+    visitor.press("Hint")
+    check(visitor.page, 2)
+    visitor.is_at("moves=2")
+    visitor.page.reload()
+    visitor.sees_view()
+    check(visitor.page, 2)
+    expect(levels(visitor).first).to_contain_text("With help: 2 days")
+
+
+def test_the_impossible_level_is_won_by_claiming_it(visitor):
+    visitor.open("/rabbit")
+    levels(visitor).nth(6).click()
+    visitor.is_at("holes=10.*secret=1")
+    visitor.press("Claim impossible", "Next level")
+    visitor.is_at("holes=9.*secret=1")
+    assert json.loads(stored(visitor)[PREFIX + SPIDER])["result"]["cost"] is None
+
+
+def test_two_tabs_keep_each_others_results(visitor):
+    other = visitor.context.new_page()
+    other.goto("/rabbit?holes=3")
+    visitor.open("/rabbit?holes=3")
+    check(other, 1)
+    check(visitor.page, 2, 2)
+    expect(visitor.page.locator("#outcome")).to_have_text("Perfect!")
+    check(other, 2, 2)
+    other.goto("/rabbit?holes=4")
+    check(other, 2, 3, 3, 2)
+    results = levels(visitor)
+    expect(results.nth(0)).to_contain_text("Perfect: 2 days")
+    expect(results.nth(1)).to_contain_text("Perfect: 4 days")
+
+
+def test_a_later_versions_entry_is_left_alone(visitor):
+    later = {PREFIX + "/rabbit?holes=3": '{"version":2,"medals":["gold"]}'}
+    plant(visitor, later)
+    visitor.open("/rabbit?holes=3")
+    check(visitor.page, 2, 2)
+    expect(visitor.button("Next level")).to_be_visible()
+    assert stored(visitor) == later
+
+
+TROUBLES = {
+    "blocked": "Object.defineProperty(window, 'localStorage', {get() { throw new Error('Denied') }})",
+    "full": "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
+    "damaged": f"""
+        localStorage['{PREFIX}/rabbit?holes=3'] = '{{"version":1,"result":null,"unfinished":{{"moves":7}}}}';
+        localStorage['{PREFIX}/rabbit?holes=4'] = '{{"vers';
+        localStorage['{PREFIX}/rabbit?holes=5'] = '{{"version":1,"result":{{"cost":"x"}}}}';""",
+}
+
+
+@pytest.mark.parametrize("trouble", TROUBLES.values(), ids=TROUBLES)
+def test_bad_storage_does_not_stop_play(visitor, trouble):
+    visitor.page.add_init_script(trouble)
+    visitor.page.goto("/")
+    expect(visitor.page.locator(".tally").first).to_have_text("10 levels")
+    visitor.page.get_by_role("link", name="Play", exact=True).first.click()
+    check(visitor.page, 2, 2)
+    visitor.press("Next level")
+    visitor.is_at("holes=4")
+    expect(levels(visitor)).to_have_count(10)
+
+
+def test_a_new_puzzle_carries_its_seed_until_the_parameters_change(arrive):
+    visitor = arrive(**PHONE)
+    page = visitor.page
+    visitor.open("/handkerchief")
+    page.locator("#instance").tap()
+    visitor.button("New puzzle").tap()
+    page.get_by_role("radio", name="Hard").tap()
+    page.get_by_label("Seed").fill("many")
+    visitor.button("Make a puzzle").tap()
+    expect(page.locator("#settings .notice")).to_contain_text("seed must be a whole number")
+    page.get_by_label("Seed").fill("12")
+    visitor.button("Make a puzzle").tap()
+    visitor.is_at(f"from={generate('handkerchief', 12, 'hard')['from']}.*seed=12&difficulty=hard")
+
+    page.locator("#instance").tap()
+    visitor.button("Your own").tap()
+    page.get_by_label("Players").fill("5")
+    visitor.button("Open this puzzle").tap()
+    visitor.is_at(r"\?players=5&mode=play$")
+
+
+def test_an_address_needs_only_the_seed(visitor):
+    made = generate("ladder", 3, "medium")
+    visitor.open("/ladder?seed=3&mode=watch")
+    visitor.sees_view("watch")
+    visitor.is_at(f"begin={made['begin']}&end={made['end']}.*seed=3&difficulty=medium")
+
+    visitor.open("/ladder?begin=cold&end=warm&seed=3&difficulty=medium")
+    visitor.is_at(r"\?begin=cold&end=warm&words=english&mode=play$")
+
+    visitor.expects_error("400")
+    visitor.open("/ladder?seed=3&difficulty=brutal")
+    expect(visitor.problem).to_contain_text("difficulty must be one of easy, medium, hard")
+    visitor.is_at(r"\?begin=hit&end=cog&words=classic&mode=play$")
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_accessibility(arrive, scheme):
+    visitor = arrive(color_scheme=scheme)
+    plant(visitor, VERSION_1)
+    visitor.open("/rabbit")
+    expect(levels(visitor)).to_have_count(10)
+    assert visitor.accessibility_faults() == []
+    visitor.press("New puzzle")
+    assert visitor.accessibility_faults() == []

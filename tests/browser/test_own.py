@@ -1,0 +1,222 @@
+import pytest
+from playwright.sync_api import expect
+
+from solver.words import LARGEST_FILE
+from tests.browser.visitor import PHONE, SERVER_DOWN
+
+LONG_LIST = "\r\n".join(["HOT", "dot", "dog", "cog", *(f"word{number}" for number in range(2000))])
+
+
+class Form:
+    """The "Your own" form of the puzzle at an address."""
+
+    def __init__(self, visitor, address):
+        self.visitor, self.page = visitor, visitor.page
+        visitor.open(address)
+        self.page.locator("#instance").click()
+        visitor.press("Your own")
+        self.dialog = self.page.locator("#settings")
+        self.notice = self.dialog.locator(".notice")
+
+    def choose(self, *names):
+        for name in names:
+            self.dialog.get_by_role("radio", name=name, exact=True).check()
+
+    def field(self, label):
+        return self.dialog.get_by_role("textbox", name=label, exact=True)
+
+    def spot(self, row, column):
+        return self.dialog.locator(".spot").nth((row - 1) * 7 + column - 1)
+
+    def attach(self, data):
+        self.choose("File")
+        file = {"name": "words.txt", "mimeType": "text/plain", "buffer": data}
+        self.dialog.locator("[type=file]").set_input_files(file)
+
+    def submit(self):
+        self.visitor.press("Open this puzzle")
+
+    def opens(self, pattern):
+        self.visitor.is_at(pattern)
+        expect(self.dialog).to_be_hidden()
+
+
+def test_a_refusal_keeps_what_was_typed_and_the_attempt(visitor):
+    form = Form(visitor, "/maze?start=4&target=3&moves=/2")
+    expect(form.field("Roads")).to_have_value("+7,/2,*3,-5")
+    form.field("Target").fill("eleven")
+    form.submit()
+    expect(form.notice).to_contain_text("target must be a whole number")
+    visitor.is_at("target=3.*moves=/2")
+    visitor.page.keyboard.press("Escape")
+    visitor.page.locator("#instance").click()
+    expect(form.field("Target")).to_have_value("eleven")
+
+    form.field("Target").fill("１１")
+    form.field("Roads").fill("＋1 ÷2 ×3 −4")
+    form.field("Roads").press("Enter")
+    form.opens(r"start=4&target=11&roads=%2B1,/2,\*3,-4&mode=play$")
+
+
+def test_the_view_and_its_search_are_kept(visitor):
+    form = Form(visitor, "/handkerchief?players=4&mode=watch&algorithm=dijkstra")
+    form.field("Players").fill("5")
+    form.submit()
+    form.opens("players=5.*algorithm=dijkstra")
+    visitor.sees_view("watch")
+
+
+def test_an_input_methods_enter_sends_nothing(visitor):
+    form = Form(visitor, "/ladder")
+    form.field("First word").fill("")
+    keyboard = visitor.context.new_cdp_session(visitor.page)
+    visitor.page.evaluate("addEventListener('submit', () => { window.sent = true }, true)")
+    keyboard.send("Input.imeSetComposition", {"text": "tian", "selectionStart": 4, "selectionEnd": 4})
+    visitor.page.keyboard.press("Enter")
+    assert not visitor.page.evaluate("window.sent")
+
+
+@pytest.mark.parametrize(
+    ("shape", "hunters", "days"), [("Row", "1", 4), ("Ring", "3", 2), ("Grid", "2", 10), ("Spider", "1", 10)]
+)
+def test_shapes(visitor, shape, hunters, days):
+    form = Form(visitor, "/rabbit?holes=4&moves=1")
+    form.choose(shape, hunters)
+    form.submit()
+    expect(form.dialog).to_be_hidden()
+    expect(visitor.page.locator("#best")).to_have_text(f"{days} days")
+
+
+def test_a_shape_that_is_too_large_says_so_as_it_is_typed(visitor):
+    form = Form(visitor, "/rabbit")
+    form.choose("Grid")
+    form.field("Rows").fill("7")
+    expect(form.notice).to_contain_text("That shape has 21 holes")
+
+
+def test_drawing_by_touch(arrive):
+    form = Form(arrive(**PHONE), "/rabbit")
+    form.choose("Draw")
+    form.visitor.button("Clear").tap()
+    for spot in [(1, 1), (1, 4), (4, 4)]:
+        form.spot(*spot).tap()
+    form.submit()
+    expect(form.notice).to_contain_text("Hole 1 has no tunnel")
+    for spot in [(1, 1), (1, 4)]:
+        form.spot(*spot).tap()
+    form.submit()
+    expect(form.notice).to_contain_text("Hole 3 has no tunnel")
+
+    finger = form.visitor.context.new_cdp_session(form.page)
+    for kind, spot in [("touchStart", (4, 4)), ("touchMove", (3, 3)), ("touchMove", (1, 1))]:
+        box = form.spot(*spot).bounding_box()
+        point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+    finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    assert form.dialog.evaluate("dialog => dialog.scrollWidth <= dialog.clientWidth")
+    form.submit()
+    form.opens("holes=3&tunnels=1-2,1-3&places=0x0,50x0,50x50")
+
+
+def test_drawing_by_mouse_carries_on_from_the_link(visitor):
+    form = Form(visitor, "/rabbit?holes=3&places=17x0,50x0,50x33")
+    expect(form.spot(1, 2)).to_have_accessible_name("Hole 1, joined to 2")
+    form.spot(1, 4).drag_to(form.spot(1, 7))
+    form.spot(1, 2).click()
+    visitor.press("Fill in hole")
+    form.submit()
+    form.opens("holes=3&tunnels=1-2,1-3&places=50x0,50x33,100x0")
+
+
+def test_drawing_by_keyboard_alone(visitor):
+    visitor.open("/rabbit?holes=2&places=0x0,33x0")
+    visitor.page.locator("#instance").press("Enter")
+    expect(visitor.page.locator("#settings")).to_be_visible()
+    for keys in [
+        "Tab Tab Enter",  # Your own.
+        "Tab Tab ArrowRight",  # Two hunters.
+        "Tab Enter ArrowDown Enter",  # From hole 1 to a new hole below it.
+        "ArrowRight Space Delete",  # A mistake, undone.
+        "Tab Tab Tab Enter",
+    ]:
+        for key in keys.split():
+            visitor.page.keyboard.press(key)
+    visitor.is_at("holes=3&tunnels=1-2,1-3&hunters=2&places=0x0,33x0,0x17")
+
+
+def test_a_drawing_stops_at_twenty_holes(visitor):
+    form = Form(visitor, "/rabbit?shape=grid:4x5")
+    form.dialog.locator(".spot:empty").first.click()
+    expect(form.dialog).to_contain_text("at most 20 holes")
+    expect(form.dialog.locator(".spot:not(:empty)")).to_have_count(20)
+
+
+def test_a_pasted_list_goes_in_the_link_and_stays_text(visitor):
+    form = Form(visitor, "/ladder")
+    form.field("First word").fill("<a>")
+    form.field("Last word").fill("<天>")
+    form.choose("Paste")
+    form.field("Your words").fill('["<B>", "<天>", "<b>"]')
+    form.submit()
+    form.opens("words=%3Cb%3E,%3C%E5%A4%A9%3E")
+    visitor.reads("Read 2 words.")
+    expect(visitor.page.locator("#instance")).to_have_text("<a> to <天>")
+
+
+def test_bad_files_are_refused_by_their_cause(visitor):
+    form = Form(visitor, "/ladder")
+    uploads = []
+    visitor.page.on("request", lambda request: request.method == "POST" and uploads.append(request.url))
+    form.attach(b"a" * (LARGEST_FILE + 1))
+    expect(form.notice).to_contain_text("at most 10 MB")
+    assert not any(url.endswith("/lists") for url in uploads)
+    visitor.expects_error("400")
+    form.attach("café".encode("cp1252"))
+    expect(form.notice).to_contain_text("encoding")
+
+
+def test_a_long_list_stays_in_this_browser_and_outlives_the_server(arrive, own_server):
+    visitor = arrive(own_server)
+    visitor.expects_error(SERVER_DOWN)
+    form = Form(visitor, "/ladder")
+    form.attach(LONG_LIST.encode("utf-16"))
+    expect(form.dialog).to_contain_text("Read 2,004 words. The list is too long for a link")
+    form.submit()
+    form.opens("words=sha256:")
+    visitor.press("Share")
+    expect(visitor.page.locator("#list-stays")).to_be_visible()
+    link = visitor.page.url
+
+    own_server.kill()
+    own_server.start()
+    stranger = arrive(own_server)
+    stranger.open(link)
+    expect(stranger.problem).to_contain_text("stayed in the browser that it was loaded in")
+    visitor.open(link)
+    expect(visitor.page.locator("#best")).to_contain_text("4 steps")
+    visitor.is_at("words=sha256:")
+    expect(visitor.problem).to_be_hidden()
+
+
+def test_a_long_list_works_without_storage(visitor):
+    visitor.page.add_init_script("indexedDB.open = () => { throw new DOMException('', 'SecurityError') }")
+    form = Form(visitor, "/ladder")
+    form.attach(LONG_LIST.encode())
+    expect(form.dialog).to_contain_text("This browser cannot store the list")
+    form.submit()
+    form.opens("words=sha256:")
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_accessibility(arrive, scheme):
+    visitor = arrive(color_scheme=scheme, **PHONE if scheme == "dark" else {})
+    for address, ways in {"/rabbit": ["Grid", "Type", "Draw"], "/ladder": ["Paste", "File"]}.items():
+        form = Form(visitor, address)
+        for way in ways:
+            form.choose(way)
+            assert visitor.accessibility_faults() == []
+    form = Form(visitor, "/maze")
+    form.field("Start").fill("")
+    form.submit()
+    expect(form.notice).to_be_visible()
+    assert visitor.accessibility_faults() == []
