@@ -103,6 +103,16 @@ def test_a_prediction_keeps_its_answer_until_the_next_press(visitor):
     assert visitor.page.evaluate("heard") == [asked, ["reveal"], ["predicted"], asked, ["predicted"]]
 
 
+def test_a_room_opened_during_a_prediction_votes_and_its_tally_leaves_the_map_in_view(visitor):
+    teach(visitor, "ladder", "4")
+    visitor.press("More", "Open a room", "Begin")
+    expect(visitor.page.locator("#room")).to_contain_text("voted")
+    click(visitor)
+    sees(visitor, "ladder", "4.1")
+    tally, search = (visitor.page.locator(it).bounding_box() for it in ("#room-tally", "[data-panel=map]"))
+    assert tally["x"] >= search["x"] + search["width"]
+
+
 def test_the_teacher_tries_a_students_idea_and_comes_back(visitor):
     teach(visitor, "ladder", "4")
     visitor.press("Compare")
@@ -112,11 +122,11 @@ def test_the_teacher_tries_a_students_idea_and_comes_back(visitor):
     visitor.page.reload()
     visitor.sees_view("compare")
     expect(visitor.page.locator("#lesson-says")).to_have_text("Which word leaves the queue next?")
-    visitor.press("Return")
+    visitor.press("Resume")
     sees(visitor, "ladder", "4")
 
     visitor.press("End")
-    expect(visitor.button("Return")).to_be_visible()
+    expect(visitor.button("Resume")).to_be_visible()
     click(visitor, "l")
     sees(visitor, "ladder", "4")
 
@@ -189,7 +199,7 @@ def test_the_strip_and_the_notes_are_accessible(arrive, scheme):
     click(visitor)
     sees(visitor, "ladder", "4.1")
     visitor.press("End")
-    expect(visitor.button("Return")).to_be_visible()
+    expect(visitor.button("Resume")).to_be_visible()
     assert visitor.accessibility_faults() == []
     visitor.page.goto(visitor.page.get_by_role("link", name="Notes").get_attribute("href"))
     expect(visitor.page.get_by_role("heading", level=1)).to_have_text("The queue and the seen set")

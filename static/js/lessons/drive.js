@@ -43,7 +43,7 @@ export async function drive(app, address) {
   await app.go(address, { replace: true });
 }
 
-/** @type {WeakMap<HTMLElement, boolean>} What was last asked of each map. The teacher may since have changed it. */
+/** @type {WeakMap<HTMLElement, boolean>} What was last asked of each map, which the teacher may overrule. */
 const wanted = new WeakMap();
 
 /** Sets every map's Whole button. @param {App} app @param {boolean} whole */

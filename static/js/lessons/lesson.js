@@ -41,11 +41,11 @@ export class Lesson {
     this.#cue = this.#cues[0];
 
     const resume = () => this.#goTo(this.#cue, { afresh: true });
-    const buttons = { back: () => this.#press(-1), next: () => this.#press(1), return: resume };
+    const buttons = { back: () => this.#press(-1), next: () => this.#press(1), resume };
     for (const [name, action] of Object.entries(buttons)) {
       one(strip, `#lesson-${name}`).addEventListener("click", action, { signal });
     }
-    bindKeys([{ keys: ["l"], does: t("Return to the lesson's slide"), run: resume }], signal);
+    bindKeys([{ keys: ["l"], does: t("Resume the lesson"), run: resume }], signal);
     app.addEventListener("clicker", (event) => this.#click(/** @type {CustomEvent} */ (event)), { signal });
     app.addEventListener("change", () => this.#follow(), { signal });
     app.addEventListener("open", () => this.#travelling || this.#readAddress(), { signal });

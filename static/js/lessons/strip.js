@@ -30,8 +30,8 @@ export function showCue(strip, cue, cues) {
 /** @param {HTMLElement} strip @param {number} number @param {number} slides @param {boolean} astray */
 export function showPlace(strip, number, slides, astray) {
   strip.classList.toggle("astray", astray);
-  const button = one(strip, "#lesson-return");
-  write(button, astray ? t("Return") : `${number}/${slides}`);
+  const button = one(strip, "#lesson-resume");
+  write(button, astray ? t("Resume") : `${number}/${slides}`);
   button.classList.toggle("primary", astray);
-  button.title = t("Return to slide {number} of {slides}", { number, slides });
+  button.title = t("Resume at slide {number} of {slides}", { number, slides });
 }
