@@ -32,7 +32,7 @@ export async function offerSmaller(app, log, signal) {
   }
   // Without the server there is just one offer fewer, and the page already says that it is lost.
   const small = await fetch(`/small/${puzzle}?algorithm=${algorithm}`, { signal })
-    .then((reply) => reply.json())
+    .then((reply) => (reply.ok ? reply.json() : null))
     .catch(() => null);
   signal.throwIfAborted();
   if (small) {

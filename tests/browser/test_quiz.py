@@ -1,0 +1,228 @@
+from urllib.parse import urlencode
+
+import pytest
+from playwright.sync_api import expect
+
+from solver import PUZZLES, Search, build
+from solver.search import ending, offered
+from solver.search.expansion import SEEN
+from tests.browser.visitor import PHONE
+
+# A* comes to “hut” the long way round first.
+DETOUR = "ladder?begin=bot&end=cab&words=but,cab,cot,cut,hab,hob,hug,hut&algorithm=astar"
+
+
+def card(visitor, state):
+    return visitor.page.locator(f'.options button:has([data-state="{state}"])')
+
+
+def tick(visitor, *places):
+    for place in places:
+        visitor.page.get_by_role("checkbox").nth(place).click()
+    visitor.press("Check")
+
+
+def tab_to(visitor, control):
+    for _ in range(40):
+        if control.evaluate("control => control === document.activeElement"):
+            return
+        visitor.page.keyboard.press("Tab")
+    pytest.fail("Tab never reaches it")
+
+
+def result(visitor):
+    return visitor.page.get_by_role("region", name="Result")
+
+
+@pytest.mark.parametrize(
+    ("name", "parameters", "algorithm"),
+    [
+        ("rabbit", {}, "bfs"),
+        ("rabbit", {"holes": "3", "tunnels": "1-2,2-3,1-3"}, "bfs"),
+        ("ladder", {}, "dfs"),
+        ("ladder", {}, "bidirectional"),
+        ("maze", {"start": "4", "target": "3"}, "bidirectional"),
+        ("maze", {"start": "4", "target": "6"}, "forgetful"),
+        ("handkerchief", {"players": "3"}, "dijkstra"),
+        ("handkerchief", {"players": "4"}, "astar"),
+    ],
+)
+def test_answering_as_the_solver_does_scores_full_marks(visitor, name, parameters, algorithm):
+    puzzle = build(name, parameters)
+    search = Search(puzzle, algorithm)
+    visitor.open(f"/{name}?{urlencode(parameters)}&mode=quiz&algorithm={algorithm}")
+    asked = 0
+    for expansion in search:
+        card(visitor, puzzle.spell(expansion.state)).click()
+        if expansion.edges:
+            tick(visitor, *(place for place, edge in enumerate(expansion.edges) if edge[3] != SEEN))
+        asked += 1 + bool(expansion.edges)
+    visitor.reads(f"Score: {asked} of {asked} right")
+    expect(result(visitor)).to_contain_text(str(ending(puzzle, search.algorithm, search.outcome)))
+
+
+@pytest.mark.parametrize(
+    ("address", "past", "state", "reason"),
+    [
+        ("ladder?", 4, "lot", "joined as no. 4, and an earlier state has waited longer"),
+        ("ladder?algorithm=dfs", 4, "dot", "joined as no. 3, and a later state lies on top"),
+        ("handkerchief?players=3&algorithm=dijkstra", 2, "3102", "its g is 8, and another state has only 7"),
+        ("handkerchief?players=4&algorithm=astar", 2, "21340", "9 + 15 = 24, and another state has only 16"),
+        ("ladder?algorithm=bidirectional", 0, "cog", "equally long"),
+        ("ladder?algorithm=bidirectional", 4, "dot", "The start's holds 2, and the goal's 1"),
+        ("maze?start=4&target=3&algorithm=bidirectional", 4, "2:3:*3", "the start's layer 1 is unfinished"),
+    ],
+)
+def test_taking_the_wrong_state_gets_its_reason(visitor, address, past, state, reason):
+    visitor.open(f"/{address}&mode=quiz&answers={'r' * past}")
+    card(visitor, state).click()
+    visitor.reads(reason)
+    visitor.is_at(f"answers={'r' * past}x")
+
+
+def test_a_tie_costs_no_mark(visitor):
+    visitor.open("/handkerchief?players=3&mode=quiz&algorithm=astar&answers=rr")
+    card(visitor, "2130").click()
+    visitor.reads("A tie at 12, so no mark is lost. This search gives a tie to the greater g.")
+    card(visitor, "3102").click()
+    visitor.is_at("answers=rrr(&|$)")
+
+
+@pytest.mark.parametrize(
+    ("address", "past", "places", "reason"),
+    [
+        ("rabbit?holes=3", 1, [], "You missed hole 2: it is not in the seen set"),
+        ("rabbit?holes=3", 1, [0], "the search began there, so it is in the seen set. 1 more is wrong."),
+        ("rabbit?holes=4&from=1000", 1, [0, 1, 2], "Skip the repeat of hole 2"),
+        ("ladder?", 5, [0, 2], "Skip “lot”: it has been in the seen set since step 2"),
+        ("ladder?algorithm=astar", 5, [0, 1], "Skip “hot”: 3 does not beat the 1 already known"),
+        (DETOUR, 7, [], "You missed “hut”: it has been seen, but 2 is cheaper than its 3"),
+        ("ladder?algorithm=bidirectional", 7, [], "so the searches meet there"),
+    ],
+)
+def test_marking_the_wrong_children_gets_its_reason(visitor, address, past, places, reason):
+    visitor.open(f"/{address}&mode=quiz&answers={'r' * past}")
+    tick(visitor, *places)
+    visitor.reads(reason)
+    expect(visitor.page.locator(".child.wrong")).to_have_count(1)
+
+
+def test_the_forgetful_search_shows_the_child_that_it_mistakes(visitor):
+    puzzle = build("maze", {"start": "4", "target": "16"})
+    spellings, past = {}, 0
+    for expansion in Search(puzzle, "forgetful"):
+        children = [child for _, child, _, _ in expansion.edges]
+        if any(spellings.setdefault(child, tuple(child)) != tuple(child) for child in children):
+            break
+        past += 1 + bool(children)
+    visitor.open(f"/maze?start=4&target=16&mode=quiz&algorithm=forgetful&answers={'r' * (past + 1)}")
+    shown = visitor.page.locator(".child [data-state]").evaluate_all(
+        "all => all.map(one => one.dataset.state)"
+    )
+    assert shown == list(map(puzzle.spell, children))
+    tick(visitor, *range(len(children)))
+    visitor.reads("this seen set cannot tell it from")
+
+
+def test_the_address_keeps_the_progress_and_a_miss(visitor):
+    visitor.open("/ladder?mode=quiz&answers=rrrr")
+    seen = visitor.page.locator(".seen .chip")
+    expect(seen).to_have_count(4)
+    card(visitor, "lot").click()
+    visitor.is_at("answers=rrrrx")
+    visitor.page.reload()
+    card(visitor, "dot").click()
+    tick(visitor, 0)
+    visitor.is_at("answers=rrrrwr")
+    expect(seen).to_have_count(5)
+    visitor.press("Back")
+    expect(seen).to_have_count(4)
+    visitor.page.get_by_role("combobox", name="Algorithm").select_option("dfs")
+    visitor.reads("You are DFS")
+    visitor.open("/ladder?mode=quiz&answers=banana")
+    expect(visitor.problem).to_contain_text("do not belong to this search")
+    visitor.reads("You are BFS")
+
+
+def test_a_clicker_shows_each_answer_unscored(visitor):
+    visitor.open("/rabbit?holes=3&mode=quiz&projector=1&answers=r")
+    visitor.page.keyboard.press("PageDown")
+    visitor.reads("New: hole 2.")
+    visitor.page.keyboard.press("PageUp")
+    expect(visitor.button("Check")).to_be_visible()
+    for _ in range(8):
+        visitor.page.keyboard.press("PageDown")
+    expect(result(visitor)).to_contain_text("Score: 1 of 1")
+    expect(result(visitor)).to_contain_text("6 answers were shown")
+
+
+@pytest.mark.parametrize("name", PUZZLES)
+def test_a_large_search_offers_a_small_one(visitor, name):
+    large = {"rabbit": "holes=12", "ladder": "begin=cold&end=warm"}.get(name, "")
+    algorithm = offered(build(name))[0] if name == "maze" else "bfs"
+    visitor.open(f"/{name}?{large}&mode=quiz&algorithm={algorithm}")
+    visitor.reads("too large a search to run by hand")
+    visitor.page.get_by_role("button", name="Try a small one").click()
+    visitor.reads("Choose the first state")
+    visitor.is_at(f"algorithm={algorithm}")
+
+
+def test_the_first_steps_of_a_large_search_claim_no_ending(visitor):
+    visitor.open("/maze?mode=quiz")
+    assert visitor.accessibility_faults() == []
+    visitor.press("Run only its first 8 steps")
+    visitor.reads("Choose the first state")
+    while not result(visitor).is_visible():
+        visitor.press("Show me")
+    expect(result(visitor)).to_contain_text("Those were the first 8 steps. The search goes on.")
+    assert visitor.accessibility_faults() == []
+
+
+def test_watch_hands_over_its_algorithm_and_position(visitor):
+    visitor.open("/ladder?mode=watch&algorithm=dfs&moves=hot,dot")
+    visitor.page.locator("main").get_by_role("button", name="Be the algorithm").click()
+    visitor.reads("You are DFS")
+    expect(card(visitor, "dot")).to_be_visible()
+
+
+def test_the_keyboard_alone_is_enough(visitor):
+    visitor.open("/ladder?begin=hit&end=hot&words=hot")
+    for name in ("More", "Be the algorithm"):
+        tab_to(visitor, visitor.button(name))
+        visitor.page.keyboard.press("Enter")
+    visitor.sees_view("quiz")
+    expect(visitor.page.locator("#more")).to_be_hidden()
+    tab_to(visitor, card(visitor, "hit"))
+    for key in ("Enter", "Space", "Tab", "Enter", "Enter"):
+        visitor.page.keyboard.press(key)
+    expect(visitor.page.get_by_role("heading", name="Score: 3 of 3")).to_be_focused()
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_a_phone_plays_by_touch(arrive, scheme):
+    visitor = arrive(**PHONE, color_scheme=scheme)
+    visitor.open("/ladder?mode=quiz&algorithm=bidirectional")
+    card(visitor, "cog").tap()
+    assert visitor.accessibility_faults() == []
+    card(visitor, "hit").tap()
+    visitor.page.locator(".child").tap()
+    assert visitor.accessibility_faults() == []
+    visitor.button("Check").tap()
+    visitor.reads("Right. New: “hot”.")
+    assert visitor.page.evaluate("document.documentElement.scrollWidth") == 390
+
+
+@pytest.mark.parametrize(("width", "height"), [(1024, 768), (1280, 720)])
+@pytest.mark.parametrize(
+    "address",
+    ["handkerchief?players=6&algorithm=astar", "maze?start=4&target=38&algorithm=bidirectional"],
+)
+def test_a_projector_never_scrolls(arrive, address, width, height):
+    visitor = arrive(viewport={"width": width, "height": height})
+    visitor.open(f"/{address}&mode=quiz&projector=1")
+    while not result(visitor).is_visible():
+        visitor.page.keyboard.press("PageDown")
+        size = visitor.page.evaluate(
+            "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+        )
+        assert size == [width, height]

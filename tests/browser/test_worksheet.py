@@ -1,0 +1,82 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.visitor import PHONE
+
+# Each puzzle at about its smallest and its largest, with the pages that the student gets.
+SHEETS = [
+    ("rabbit?holes=2", 1),
+    ("rabbit", 1),
+    ("rabbit?holes=8&algorithm=dfs", 2),
+    ("ladder", 1),
+    ("ladder?begin=induced&end=kitchen&algorithm=astar", 2),
+    ("maze?start=4&target=6", 1),
+    ("maze?start=4&target=38&algorithm=bidirectional", 2),
+    ("handkerchief?players=3", 1),
+    ("handkerchief?players=6&algorithm=astar", 2),
+]
+
+
+def open_sheet(visitor, address):
+    visitor.page.goto(f"/worksheet/{address}")
+    visitor.page.wait_for_selector("main[data-ready]")
+
+
+def pages(visitor, paper):
+    return len(re.findall(rb"/Type\s*/Page\b", visitor.page.pdf(format=paper)))
+
+
+@pytest.mark.parametrize(("address", "most"), SHEETS)
+def test_the_key_takes_one_page_of_its_own_on_both_papers(visitor, address, most):
+    open_sheet(visitor, address)
+    whole = {paper: pages(visitor, paper) for paper in ("A4", "Letter")}
+    visitor.page.locator(".key").evaluate("key => key.remove()")
+    for paper, count in whole.items():
+        assert pages(visitor, paper) == count - 1 <= most
+
+
+def test_a_dark_screen_prints_the_same_greys(arrive):
+    boards = []
+    for scheme in ("light", "dark"):
+        visitor = arrive(color_scheme=scheme)
+        open_sheet(visitor, "rabbit")
+        visitor.page.emulate_media(media="print")
+        expect(visitor.page.locator("h1")).to_have_css("color", "rgb(0, 0, 0)")
+        expect(visitor.page.locator("html")).to_have_css("color-scheme", "light")
+        expect(visitor.button("Print")).to_be_hidden()
+        board = visitor.page.locator(".figure canvas")
+        boards.append(board.evaluate("canvas => canvas.toDataURL()"))
+    assert boards[0] == boards[1]
+    shades = board.evaluate("""canvas => {
+        const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+        const shades = new Set();
+        for (let at = 0; at < data.length; at += 4) shades.add(data.slice(at, at + 3).join());
+        return [...shades].map(shade => shade.split(",").map(Number));
+    }""")
+    assert all(red == green == blue for red, green, blue in shades)
+    assert min(shades)[0] < 30 and max(shades)[0] > 245
+
+
+def test_the_menu_leads_to_the_sheet_for_the_search_on_screen(visitor):
+    visitor.open("/rabbit?holes=5&mode=watch&algorithm=dfs")
+    visitor.press("More")
+    visitor.page.get_by_role("link", name="Print a worksheet").click()
+    visitor.page.wait_for_selector("main[data-ready]")
+    expect(visitor.page.locator(".task")).to_contain_text("DFS by hand: 5 holes")
+    visitor.page.get_by_label("Algorithm").select_option("bfs")
+    expect(visitor.page.locator(".task")).to_contain_text("BFS by hand: 5 holes")
+
+
+@pytest.mark.parametrize("options", [{"color_scheme": "dark"}, PHONE])
+def test_sheets_and_refusals_are_accessible(arrive, options):
+    visitor = arrive(**options)
+    visitor.page.goto("/worksheet/handkerchief?algorithm=astar")
+    assert visitor.accessibility_faults() == []
+    visitor.page.get_by_role("link", name="Try a small one: 3 players").click()
+    visitor.page.wait_for_selector("main[data-ready]")
+    assert visitor.accessibility_faults() == []
+    assert (
+        visitor.page.evaluate("document.documentElement.scrollWidth") == visitor.page.viewport_size["width"]
+    )
