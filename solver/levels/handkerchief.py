@@ -30,5 +30,5 @@ PACK = Pack(
         "medium": Recipe(partial(_scramble, players=6), 5, 7),
         "hard": Recipe(partial(_scramble, players=9), 9, 12),
     },
-    invitation=say("Turn the circle round with the least running."),
+    invitation=say("Reverse the circle with the least running."),
 )

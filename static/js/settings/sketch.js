@@ -85,7 +85,11 @@ function onLattice(places, movable) {
     const least = Math.min(...along);
     return { room, least, span: Math.max(...along) - least };
   });
-  const scale = Math.min(...axes.map(({ room, span }) => room / span));
+  const most = Math.min(...axes.map(({ room, span }) => room / span));
+  // A grid stays even only if its columns are a whole number of spots apart.
+  const [columns, rows] = [0, 1].map((axis) => new Set(places.map((place) => place[axis])).size);
+  const step = axes[0].span / (columns - 1);
+  const scale = (columns * rows === places.length && Math.floor(step * most + 0.01) / step) || most;
   return places.map((place) =>
     axes.map(
       ({ room, least, span }, axis) =>
