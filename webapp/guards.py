@@ -81,9 +81,8 @@ class _Guard:
 
     def _is_full(self) -> bool:
         sessions: Iterable[Any] = self._app.extensions["socketio"].server.eio.sockets.values()
-        return (
-            sum(not session.closed for session in sessions) >= self._settings.connections and not is_local()
-        )
+        connected = sum(not session.closed for session in sessions)
+        return connected >= self._settings.connections and not is_local()
 
 
 def _protect(response: Response) -> Response:

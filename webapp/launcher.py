@@ -13,12 +13,17 @@ from gevent.pywsgi import WSGIHandler, WSGIServer
 
 from solver.text import BadInput, excerpt, say
 from webapp import create_app
-from webapp.network import allow_sockets, lan_url, url_of
+from webapp.network import allow_sockets, is_loopback, lan_url, url_of
 
 SILENCE = 60  # Seconds. After this a client that neither sends nor reads is dropped.
 
 
 class _Handler(WSGIHandler):
+    def run_application(self) -> None:
+        if self.headers and self.headers.get("Upgrade"):
+            self.close_connection = True  # No request follows a websocket, so do not wait for one.
+        super().run_application()
+
     def log_error(self, msg: str, *args: object) -> None:
         """Keep quiet about garbled requests, such as a phone's attempt at HTTPS."""
 
@@ -47,14 +52,22 @@ def serve(host: str, port: int, *, open_browser: bool) -> None:
     app.config["LISTENING"] = host, port
     gevent.signal_handler(signal.SIGINT, server.close)
 
-    address = url_of({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)
-    click.echo(say("Frontier is at {address} (Ctrl-C stops it)", address=address))
-    if shared := lan_url(host, port):
-        click.echo(say("The class can reach it at {address}", address=shared))
+    address = announce(host, port)
     if open_browser:
         gevent.spawn(webbrowser.open, address)
     with suppress(KeyboardInterrupt):
         server.serve_forever(stop_timeout=0)
+
+
+def announce(host: str, port: int) -> str:
+    """Print where the server is. Returns the address for this computer's own browser."""
+    address = url_of({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)
+    click.echo(say("Frontier is at {address} (Ctrl-C stops it)", address=address))
+    if shared := lan_url(host, port):
+        click.echo(say("The class can reach it at {address}", address=shared))
+    elif not is_loopback(host):
+        click.echo(say("This computer is on no network, so a class cannot reach it yet."))
+    return address
 
 
 def _listen(server: WSGIServer, host: str, port: int) -> None:

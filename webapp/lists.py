@@ -29,4 +29,6 @@ def upload() -> tuple[Reply, int]:
         found = keep_list(request.stream.read(LARGEST_FILE + 1))
     except BadInput as error:
         return refusal(error.code, error.text), {"list-too-large": 413, "busy": 503}.get(error.code, 400)
+    except OSError:
+        return refusal("not-sent", say("The word list did not reach the server. Please try again.")), 400
     return {"words": len(found.words), "reference": found.reference, "fitsInLink": found.fits_in_link}, 200

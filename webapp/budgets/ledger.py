@@ -12,7 +12,7 @@ from time import monotonic
 from solver.search import FULL_BUDGET
 from webapp.budgets.client import Client, busy
 
-SMALL = 5_000  # States. A search of this size is never refused room.
+SMALL = 5_000  # States. A search of this size does not wait behind large ones.
 RESTING_AFTER = 10  # Seconds: longer than a page waits after "busy".
 
 
@@ -71,22 +71,29 @@ class Ledger:
 
     def lets_grow(self, claim: Claim) -> bool:
         """Resting runs are evicted if they are in the way."""
-        if claim.states <= SMALL:
+        # A run that was evicted must not evict another only to get back to where it was.
+        if claim.states <= SMALL and (not claim.on_release or self.states + SMALL <= self._most_states):
             return True
         own = [each for each in self._claims if each.client is claim.client]
         if not self._is_safe(claim, own, 3 * self._full):
             return False
         rivals = [each for each in self._claims if each.client.teacher >= claim.client.teacher]
-        resting = [each for each in self._giving_way(claim, rivals) if each.resting and each.states > SMALL]
-        if not self._is_safe(claim, [each for each in rivals if each not in resting], self._most_states):
+        if self._is_safe(claim, rivals, self._most_states):
+            return True
+        resting = [each for each in self._giving_way(claim, rivals) if each.resting]
+        spared = set(rivals).difference(resting)
+        if not self._is_safe(claim, [each for each in rivals if each in spared], self._most_states):
             return False
-        while not self._is_safe(claim, rivals, self._most_states):
-            rivals.remove(resting[0])
-            self.release(resting.pop(0))
+        # Small runs last: evicting them gains little, and a class has many.
+        for other in sorted(resting, key=lambda each: each.states <= SMALL):
+            rivals.remove(other)
+            self.release(other)
+            if self._is_safe(claim, rivals, self._most_states):
+                break
         return True
 
     def trim(self, claim: Claim) -> None:
-        """Make up for what this claim has grown by. Students' largest search is their last to go."""
+        """Make up for what this claim has grown by."""
         over = self.states - self._most_states
         if over > 0:
             for other in self._giving_way(claim, list(self._claims)):

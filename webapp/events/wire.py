@@ -1,7 +1,6 @@
 """Bounds on the transports, which by themselves buffer whatever a client sends or fails to read."""
 
 import socket
-from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -30,8 +29,8 @@ class _PoliteServer(simple_websocket.Server):  # type: ignore[misc]
 class WebSocket:
     """Engine.IO's adaptor, with a size limit, a time-out, and no traceback when a client vanishes."""
 
-    def __init__(self, handler: Callable[["WebSocket"], object], server: object) -> None:
-        self._handler = handler
+    def __init__(self, handler: Any, server: object) -> None:
+        self._handler, self._session = handler, handler.__self__
 
     def __call__(self, environ: dict[str, Any], start_response: Any) -> object:
         # Never agreed to: compression adds a quarter to a big search's time, and repeats for each follower.
@@ -41,8 +40,10 @@ class WebSocket:
         except (ProtocolError, OSError):
             return iter(BadRequest()(environ, start_response))
         self.socket = self._ws.sock  # Engine.IO puts its ping time-out on an attribute of this name.
-        with suppress(OSError, ValueError, TypeError, RecursionError):  # From packets that it cannot decode.
+        try:
             self._handler(self)
+        except (OSError, ValueError, TypeError, RecursionError):  # From packets that it cannot decode.
+            _close(self._session)
         self.close()
         if self._ws.mode == "gunicorn":
             raise StopIteration  # How gunicorn is told that no HTTP response is due.
@@ -57,7 +58,10 @@ class WebSocket:
 
     def wait(self) -> object:
         with suppress(simple_websocket.ConnectionClosed):
-            return self._ws.receive()
+            message = self._ws.receive()
+            if not self._session.closed:
+                return message
+        self._shut()  # This also frees a send that is stuck.
         return None
 
     def close(self) -> None:

@@ -1,0 +1,1 @@
+"""A whole class at once, against a server that the command starts for itself on loopback."""

@@ -1,0 +1,96 @@
+"""A fresh server, and clients that behave as pages do. All of them end together."""
+
+import random
+from collections.abc import Callable, Iterable, Iterator
+from itertools import count
+from math import ceil
+from typing import Any
+
+import gevent
+import psutil
+from gevent.pool import Group
+
+from tests.caller import Caller, code
+from tests.server import Server
+
+Reply = dict[str, Any]
+
+
+def percentile(values: Iterable[float], share: float) -> float:
+    ordered = sorted(values)
+    return ordered[ceil(share * len(ordered)) - 1]
+
+
+class Page:
+    """Asks again after "busy", as static/js/server.js does."""
+
+    def __init__(self, url: str) -> None:
+        self.caller = Caller(url)
+        self.refusals = self.batches = self.endings = 0
+        self._runs = count(1)
+
+    def ask(self, event: str, /, **message: object) -> Reply:
+        delay = 0.2
+        while code(reply := self.caller.ask(event, **message)) == "busy":
+            self.refusals += 1
+            gevent.sleep(delay * random.uniform(0.5, 1.5))
+            delay = min(2 * delay, 3)
+        if code(reply):
+            raise OSError(f"{event}: {reply['error']['text']}")
+        return dict(reply)
+
+    def pull(self, search: Reply, have: int = 0, steps: int = 10**7) -> Iterator[Reply]:
+        """A new run's batches, flat out, from `have` to `steps` or to its end."""
+        run = next(self._runs)
+        while have < steps:
+            reply = self.ask("pull", **search, slot=0, run=run, have=have, want=min(steps - have, 20_000))
+            if "caughtUp" in reply:
+                continue
+            have += reply["expansions"]
+            self.batches += 1
+            self.endings += "ending" in reply
+            yield reply
+            if "ending" in reply:
+                return
+
+    def search(self, search: Reply, steps: int = 10**7) -> int:
+        return sum(batch["expansions"] for batch in self.pull(search, steps=steps))
+
+    def lead(self) -> Reply:
+        room = self.ask("room_open")
+        self.ask("room_lead", token=room["token"])
+        return room
+
+
+class Stage:
+    def __init__(self) -> None:
+        # As if behind a proxy: otherwise every client on loopback would count as the teacher.
+        self.server = Server(environment={"FRONTIER_PROXIES": "1", "FRONTIER_SECRET_KEY": "for this run"})
+        self._pages: list[Page] = []
+        self._group = Group()
+        self._started: list[gevent.Greenlet[..., Any]] = []
+
+    def page(self) -> Page:
+        self._pages.append(Page(self.server.url))
+        return self._pages[-1]
+
+    def start(self, work: Callable[..., Any], *arguments: object) -> "gevent.Greenlet[..., Any]":
+        self._started.append(self._group.spawn(work, *arguments))
+        return self._started[-1]
+
+    @property
+    def failures(self) -> int:
+        return sum(greenlet.exception is not None for greenlet in self._started)
+
+    def megabytes(self) -> float:
+        return psutil.Process(self.server.process.pid).memory_info().rss / 1e6
+
+    def __enter__(self) -> "Stage":
+        self.server.start()
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self._group.kill()
+        for page in self._pages:
+            page.caller.vanish()
+        self.server.kill()
