@@ -142,7 +142,7 @@ def solve_command(
             "{algorithm} expanded {n} states in {seconds} s.",
             outcome.expanded,
             algorithm=chosen.title,
-            seconds=f"{outcome.seconds:.3f}",
+            seconds=str(round(outcome.seconds, 4)),
         )
     )
 

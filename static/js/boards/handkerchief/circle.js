@@ -37,7 +37,7 @@ export function paintCircle(pen, frame, layout) {
 
   paintGround(pen, frame, layout);
   confetti(pen, frame, joy);
-  const considered = Number(hover ?? scene.marked?.[0]);
+  const considered = Number(hover ?? (scene.marked?.length === 1 ? scene.marked[0] : undefined));
   const ahead = motion || joy ? 0 : Math.max(0, seatsTo(considered));
   if (motion) paintPath(pen, layout, Math.max(left, reached - players * 0.3 * (1 - swap)), reached);
   if (ahead) {
