@@ -50,6 +50,9 @@ class Puzzle(ABC, Generic[State]):
     title: ClassVar[Text]
     idea: ClassVar[Text]
     """What it teaches about search."""
+    state_note: ClassVar[Text | None] = None
+    order_note: ClassVar[Text | None] = None
+    """For a worksheet: how to read a state's miniature, and the order in which to try moves."""
     fields: ClassVar[tuple[Field, ...]]
     algorithms: ClassVar[tuple[str, ...]]
     """Those on offer, the default first. The default must guarantee the optimum."""

@@ -19,6 +19,13 @@ class Handkerchief(Puzzle[str]):
     name = "handkerchief"
     title = say("Drop the handkerchief")
     idea = say("BFS counts moves, not distance.")
+    state_note = say(
+        "The runner (in the disc), then the circle, clockwise from the seat that the runner left."
+    )
+    order_note = say(
+        "Drop behind each player from the lowest number up, but not the one who has just sat down. "
+        "A drop costs the seats passed plus one lap."
+    )
     algorithms = ("astar", "bfs", "dfs", "dijkstra")
     refusals = {"bidirectional": say("it counts drops, and here each drop runs a different distance")}
     equal_costs = False

@@ -16,6 +16,8 @@ class Ladder(Puzzle[str]):
     name = "ladder"
     title = say("Word ladder")
     idea = say("The layers of a search hold every shortest path.")
+    state_note = say("The word that you have reached.")
+    order_note = say("Try the listed words that differ by one letter, in alphabetical order.")
     algorithms = ("bidirectional", "bfs", "dfs", "astar")
     routes_key = "ladders"
     picks = 0

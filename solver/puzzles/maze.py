@@ -24,6 +24,11 @@ class Maze(Puzzle[Place]):
     name = "maze"
     title = say("The 2011 maze")
     idea = say("A state must hold all that the rules depend on.")
+    state_note = say("The junction (the dot), the number carried, and the road just taken.")
+    order_note = say(
+        "Try the open roads in this order: upper left, lower left, upper right, lower right. To work "
+        "back, undo the last road: each other road into that junction gives a state, in the same order."
+    )
     algorithms = ("bidirectional", "bfs")
     refusals = {"dfs": say("it can descend for ever, and its numbers would fill the memory")}
     keeps_backward_search = True

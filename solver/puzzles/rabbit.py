@@ -30,6 +30,10 @@ class Rabbit(Puzzle[int]):
     name = "rabbit"
     title = say("Hunter and rabbit")
     idea = say("A state can be a set of possibilities.")
+    state_note = say("The holes where the rabbit may be, drawn as filled dots. The goal has no hole left.")
+    order_note = say(
+        "Check the holes from the lowest number up. The child is where the rabbit may be next morning."
+    )
     algorithms = ("bfs", "dfs")
     fields = (
         Field("holes", say("Holes"), say("2 to 50 in a row with one hunter; otherwise up to 20.")),

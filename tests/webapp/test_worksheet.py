@@ -4,7 +4,8 @@ import pytest
 
 from solver import PUZZLES, build, solve
 from solver.search import offered
-from webapp.worksheets import small_level, trace
+from solver.trace import trace
+from webapp.worksheets import small_level
 
 EVERY_SEARCH = [(name, algorithm) for name in PUZZLES for algorithm in offered(build(name))]
 
