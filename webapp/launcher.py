@@ -1,6 +1,7 @@
 """Serving from one process, until Ctrl-C."""
 
 import errno
+import gc
 import signal
 import socket
 import webbrowser
@@ -46,7 +47,9 @@ class _Server(WSGIServer):
 def serve(host: str, port: int, *, open_browser: bool) -> None:
     app = create_app()
     allow_sockets(app.config["SETTINGS"].connections)
-    server = _Server((host, port), app, log=None, backlog=1024, handler_class=_Handler)
+    gc.freeze()  # The program itself is never garbage, so collections need not visit it.
+    named = {"SERVER_NAME": host}  # Or gevent asks DNS for one, which can stall when there is no internet.
+    server = _Server((host, port), app, log=None, backlog=1024, handler_class=_Handler, environ=named)
     _listen(server, host, port)
     port = server.socket.getsockname()[1]
     app.config["LISTENING"] = host, port

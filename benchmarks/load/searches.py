@@ -107,7 +107,7 @@ def abandoned(stage: Stage) -> list[Row]:
     """Every other run is replaced by the next, whose client then vanishes in the middle of a request."""
     memory = []
     for _ in range(4):
-        for _ in range(125):
+        for _ in range(250):
             page = stage.page()
             page.search(MAZE, steps=2000)
             page.search(MAZE, steps=2000)
@@ -118,9 +118,9 @@ def abandoned(stage: Stage) -> list[Row]:
     left = health(stage.server.url)["runs"]
     return [
         (
-            "1,000 runs opened and abandoned",
+            "1,000 runs opened and abandoned, then 1,000 more",
             "memory stops growing",
-            f"{', '.join(f'{each:.0f}' for each in memory)} MB after each 250; {left} runs left",
+            f"{', '.join(f'{each:.0f}' for each in memory)} MB after each 500; {left} runs left",
             memory[-1] - memory[1] < 5 and not left,
         )
     ]

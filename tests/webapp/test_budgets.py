@@ -1,5 +1,7 @@
 """Nothing here is timed: the tests count turns and states. `python -m benchmarks.load` has the speeds."""
 
+import gc
+import weakref
 from collections import Counter
 
 import gevent
@@ -181,6 +183,21 @@ def test_an_evicted_run_is_rebuilt_the_same(page, budgets):
     while "caughtUp" in (reply := pull(page, 10, 1)):
         pass
     assert reply == expected
+
+
+def test_a_run_is_freed_without_the_collector_which_waits_while_states_are_many(app, page, budgets):
+    pull(page, 0, 10)
+    usual = gc.get_threshold()
+    (connection,) = app.extensions["connections"].values()
+    recording = weakref.ref(connection.runs.recordings[0])
+    crowd = hold(budgets.ledger, 500_000)
+    pull(page, 10, 10)
+    assert gc.get_threshold()[2] > usual[2]
+    page.ask("drop", slot=0, run=1)
+    assert recording() is None
+    budgets.ledger.release(crowd)
+    page.ask("drop", slot=0, run=1)
+    assert gc.get_threshold() == usual
 
 
 def test_questions_and_uploads_are_held_to_the_budget_too(page, client, budgets, monkeypatch):

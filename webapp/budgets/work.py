@@ -6,6 +6,7 @@ import gevent
 
 from solver import BadInput
 from webapp.budgets.client import Client, busy
+from webapp.budgets.collector import pace_collector
 from webapp.budgets.ledger import SMALL, Claim, Ledger
 from webapp.budgets.turns import TURN, Turns
 
@@ -30,6 +31,7 @@ class Work:
         if perf_counter() - self._turn_began > TURN:
             self._pay()
             self.ledger.trim(claim)
+            pace_collector(self.ledger.states)
             self.wait_for_turn()
         elif self.client.gone or claim not in self.ledger:
             self._check_wanted()
@@ -63,6 +65,7 @@ class Work:
     def end(self) -> None:
         self._pay()
         self.ledger.release(self._own_claim)
+        pace_collector(self.ledger.states)
 
     def _check_wanted(self) -> None:
         if self.client.gone:
