@@ -24,7 +24,7 @@ class Settings:
     secret_key: str = field(default="", repr=False)
     connections: int = 1000
     runs: int = 600
-    states: int = 3_000_000
+    states: int = 2_400_000
     queue: int = 200
     """Requests that may wait for a turn."""
     messages: int = 2000

@@ -162,7 +162,7 @@ def pull_until(page, steps):
 
 
 def fill(ledger):
-    return [hold(ledger, 700_000, in_use=True) for _ in range(4)]
+    return [hold(ledger, 550_000, in_use=True) for _ in range(4)]
 
 
 def test_on_a_full_server_a_run_waits_unharmed_and_stepping_goes_on(page, budgets):
@@ -207,7 +207,7 @@ def test_questions_and_uploads_are_held_to_the_budget_too(page, client, budgets,
     upload = {"content_type": "application/octet-stream", "environ_base": {"REMOTE_ADDR": "10.1.2.9"}}
     response = client.post("/lists", data="hot " * 100_000, **upload)
     assert (response.status_code, code(response.json)) == (503, "busy")
-    assert budgets.ledger.states == 2_800_000
+    assert budgets.ledger.states == 2_200_000
 
 
 def test_a_page_is_told_when_the_server_is_busy(client, monkeypatch):
