@@ -1,7 +1,6 @@
 """Serving from one process, until Ctrl-C."""
 
 import errno
-import gc
 import signal
 import socket
 import webbrowser
@@ -14,6 +13,7 @@ from gevent.pywsgi import WSGIHandler, WSGIServer
 
 from solver.text import BadInput, excerpt, say
 from webapp import create_app
+from webapp.budgets.memory import settle_memory
 from webapp.network import allow_sockets, is_loopback, lan_url, url_of
 
 SILENCE = 60  # Seconds. After this a client that neither sends nor reads is dropped.
@@ -47,7 +47,7 @@ class _Server(WSGIServer):
 def serve(host: str, port: int, *, open_browser: bool) -> None:
     app = create_app()
     allow_sockets(app.config["SETTINGS"].connections)
-    gc.freeze()  # The program itself is never garbage, so collections need not visit it.
+    settle_memory()
     named = {"SERVER_NAME": host}  # Or gevent asks DNS for one, which can stall when there is no internet.
     server = _Server((host, port), app, log=None, backlog=1024, handler_class=_Handler, environ=named)
     _listen(server, host, port)

@@ -1,9 +1,8 @@
 """For gunicorn, whose gevent worker patches the standard library: see docs/deploy.md."""
 
-import gc
-
 from solver import BadInput
 from webapp import create_app
+from webapp.budgets.memory import settle_memory
 from webapp.network import allow_sockets
 
 try:
@@ -11,4 +10,4 @@ try:
 except BadInput as error:
     raise RuntimeError(str(error)) from None
 allow_sockets(app.config["SETTINGS"].connections)
-gc.freeze()
+settle_memory()

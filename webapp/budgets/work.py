@@ -6,8 +6,8 @@ import gevent
 
 from solver import BadInput
 from webapp.budgets.client import Client, busy
-from webapp.budgets.collector import pace_collector
 from webapp.budgets.ledger import SMALL, Claim, Ledger
+from webapp.budgets.memory import pace_collector
 from webapp.budgets.turns import TURN, Turns
 
 PATIENCE = 10  # Seconds that a question waits for room. Unlike a run, it loses its work when refused.

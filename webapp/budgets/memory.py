@@ -1,0 +1,24 @@
+"""Fitting the garbage collector and the allocator to a process that holds millions of states."""
+
+import ctypes
+import gc
+import platform
+
+_USUAL = gc.get_threshold()
+_RARELY = (*_USUAL[:2], 20_000)  # Once in dozens of the largest searches, if states are never few.
+_MANY_STATES = 100_000
+_M_MMAP_THRESHOLD = -3
+
+
+def settle_memory() -> None:
+    """Call this once the app is made."""
+    gc.freeze()  # The program itself is never garbage, so collections need not visit it.
+    if platform.libc_ver()[0] == "glibc":
+        # Left to itself, glibc raises this threshold and then keeps the tables of finished searches.
+        ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 128 * 1024)
+
+
+def pace_collector(states: int) -> None:
+    """A full collection visits every state, and stops a full server for 0.3 s. Searches make no cycles,
+    and are freed without it, so it can wait."""
+    gc.set_threshold(*(_RARELY if states > _MANY_STATES else _USUAL))
