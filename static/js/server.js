@@ -51,7 +51,7 @@ export const sleep = (milliseconds) => new Promise((wake) => setTimeout(wake, mi
  * @returns {Promise<any>}
  */
 export async function ask(event, message, signal) {
-  if (new Blob([JSON.stringify(message)]).size > 900_000) {
+  if (new TextEncoder().encode(JSON.stringify(message)).length > 900_000) {
     throw new Refusal("too-long", t("That is far too long to be part of a puzzle."));
   }
   let remedied = false;

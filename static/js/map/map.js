@@ -78,7 +78,8 @@ export class SearchMap extends EventTarget {
         : { since: moment.found, began: -GROWTH };
     }
     if (this.selected >= moment.found) this.select(-1);
-    this.#repaint();
+    // A map that grows with every batch needs no gliding between them.
+    this.#repaint(!slowly && typeof this.#aim === "string" && this.#painted?.detail === "dots");
   }
 
   /** @param {number} id -1 for none. */

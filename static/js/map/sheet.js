@@ -17,8 +17,6 @@ const CARD = { width: 1.1, height: 0.7 };
 const ROW_GAP = 0.8;
 /** How far a small map spreads out, to leave its edges clear of one another. */
 const ROOMY = { width: 1.4, height: 1.7 };
-/** Spreads a layer's dots across its width, evenly at any zoom. */
-export const GOLDEN = (Math.sqrt(5) - 1) / 2;
 
 /** The map of one moment, and the sizes of view that suit it. */
 export class Sheet {

@@ -182,9 +182,14 @@ export class Moment {
     const [sides, expandedAt] = [log.side.values, log.expandedAt.values];
     /** @type {number[]} */
     const front = [];
+    const { algorithm } = log.plan;
+    // One plain queue or stack is in the order of the log, so its front is found without reading the rest.
+    const inOrder = !this.byPriority && algorithm !== "bidirectional";
+    const newestFirst = algorithm === "dfs";
     let size = 0;
-    for (let index = 0; index < this.found; index++) {
-      const id = log.plan.algorithm === "dfs" ? this.found - 1 - index : index;
+    for (let index = inOrder && !newestFirst ? step : 0; index < this.found; index++) {
+      if (inOrder && size === most) return { front, size: this.waiting };
+      const id = newestFirst ? this.found - 1 - index : index;
       if (sides[id] !== side || (expandedAt[id] && expandedAt[id] <= step)) continue;
       size++;
       if (front.length === most && !ahead(id, front[most - 1])) continue;

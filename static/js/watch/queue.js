@@ -91,7 +91,10 @@ export class QueuePanel {
     this.#chips = new Map();
     for (const { side, list, rest } of this.#lines) {
       const { front, size } = moment.queue(MOST_SHOWN, side);
-      const chips = front.map((id) => this.#chip(moment, id, old.get(id)));
+      // Miniatures cost time to make, so none is made that plainly cannot fit.
+      const narrowest = front.length && this.#painter.miniSize(moment.log.states[front[0]]).width + 1;
+      const room = Math.ceil(list.clientWidth / (narrowest * this.#theme.small));
+      const chips = front.slice(0, Math.max(room, 1)).map((id) => this.#chip(moment, id, old.get(id)));
       list.replaceChildren(...chips);
       // Only whole chips stay, and always the first.
       const fitting = chips.filter(

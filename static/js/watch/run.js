@@ -66,16 +66,28 @@ export class Run extends EventTarget {
     this.#signal.throwIfAborted();
   }
 
+  /** For the next batch, if one is wanted. @param {number} have */
+  #ask(have) {
+    const want = Math.min(this.#wanted - have, LARGEST_BATCH);
+    return want > 0 ? ask("pull", { ...this.#message, have, want }, this.#signal) : undefined;
+  }
+
   async #pull() {
     const { log } = this;
     this.#pulling = true;
     try {
-      while (!log.ending && log.steps < this.#wanted) {
-        const want = Math.min(this.#wanted - log.steps, LARGEST_BATCH);
-        const reply = await ask("pull", { ...this.#message, have: log.steps, want }, this.#signal);
-        if ("caughtUp" in reply) continue; // The server had lost the run, and is working back up to here.
+      for (let asked = log.ending ? undefined : this.#ask(log.steps); asked; ) {
+        const reply = await asked;
+        // The server had lost the run, and is working back up to here.
+        if ("caughtUp" in reply) {
+          asked = this.#ask(log.steps);
+          continue;
+        }
+        // The server works on the next batch while this one is read.
+        asked = reply.ending ? undefined : this.#ask(log.steps + reply.expansions);
         log.add(reply);
         this.dispatchEvent(new Event("batch"));
+        if (!log.ending) asked ??= this.#ask(log.steps); // A listener may have wanted more.
       }
     } finally {
       this.#pulling = false;

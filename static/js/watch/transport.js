@@ -12,7 +12,8 @@ import { Clock } from "./clock.js";
 
 const LAST_STEP = 1_000_000;
 /** Text changes no more often than this, in milliseconds, while the search races. */
-const READABLE = 120;
+const READABLE = 200;
+const ADDRESS_EVERY = 1000;
 
 /** The speed stays as it was set, from one search to the next. */
 let speed = "0";
@@ -79,6 +80,7 @@ export function startClock(app, runs, show, signal) {
   );
 
   let written = 0;
+  let noted = Number.NEGATIVE_INFINITY;
   let due = 0;
   const writeText = () => {
     clearTimeout(due);
@@ -90,7 +92,10 @@ export function startClock(app, runs, show, signal) {
     }
     written = performance.now();
     const { step, tried } = Number.isFinite(clock.target.step) ? clock.target : clock.cursor;
-    app.note({ step: step ? String(step) : "", tried: tried === undefined ? "" : String(tried) });
+    if (!racing || written - noted > ADDRESS_EVERY) {
+      noted = written;
+      app.note({ step: step ? String(step) : "", tried: tried === undefined ? "" : String(tried) });
+    }
 
     const place = t("Step {step}", { step: clock.cursor.step });
     timeline.max = String(clock.arrived);
