@@ -29,7 +29,8 @@ for (const tab of all(document, "[data-mode]")) {
   });
 }
 for (const item of all(document, "#more > :is(button, a)")) {
-  item.addEventListener("click", () => one(document, "#more").hidePopover());
+  // First, so that a dialog which it opens gives the focus back to the menu's button.
+  item.addEventListener("click", () => one(document, "#more").hidePopover(), { capture: true });
 }
 one(document, "#problem button").addEventListener("click", () => app.warn(""));
 addEventListener("popstate", () => app.followHistory());

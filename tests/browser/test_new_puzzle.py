@@ -22,7 +22,7 @@ def test_a_fifth_puzzle_needs_only_what_the_guide_says(source, arrive):
     with Server(cwd=source) as server:
         visitor = arrive(server)
         visitor.page.goto("/")
-        visitor.page.get_by_role("link", name="Doubling").first.click()
+        visitor.page.get_by_role("region", name="Doubling").get_by_role("link", name="Play").click()
         visitor.sees_view("play")
         visitor.press("Hint", "Double", "Double", "Add one", "Double")
         visitor.reads("4 moves")

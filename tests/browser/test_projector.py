@@ -79,7 +79,7 @@ def test_panels_can_be_hidden_and_enlarged_and_the_link_keeps_them(visitor):
 def test_the_answer_is_hidden_until_it_is_revealed(visitor):
     visitor.open("/handkerchief?players=6&projector=1")
     best = visitor.page.locator("#best")
-    expect(best).to_have_text("48")
+    expect(best).to_have_text("distance 48")
     assert "48" not in visitor.page.locator("main").inner_text()
     visitor.press("Reveal")
     expect(best).to_be_visible()

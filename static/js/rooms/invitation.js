@@ -10,7 +10,7 @@ const LATEST = 8;
  * @param {HTMLDialogElement} dialog @param {() => void} forward */
 export function onClicker(dialog, forward) {
   dialog.addEventListener("keydown", (event) => {
-    if (!["PageDown", "ArrowRight", "ArrowDown"].includes(event.key)) return;
+    if (!dialog.open || !["PageDown", "ArrowRight", "ArrowDown"].includes(event.key)) return;
     event.preventDefault();
     forward();
   });
