@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_file
@@ -16,7 +17,7 @@ ROOT = Path(__file__).parent.parent
 Sentence = str | tuple[str, ...]
 """The English, or its singular and plural."""
 
-_SOURCES = [
+_SOURCES: list[tuple[str, tuple[str, ...], dict[str, Any]]] = [
     ("python", ("solver/**/*.py", "webapp/**/*.py"), {"say": None, "say_n": (1, 2), "BadInput": (2,)}),
     ("javascript", ("static/js/**/*.js",), {"t": None, "tn": (1, 2)}),
     ("jinja2.ext:babel_extract", ("templates/**/*.html",), {"_": None, "ngettext": (1, 2)}),

@@ -1,9 +1,9 @@
 """A search as columns of numbers. States are numbered as they are found, the same way every time."""
 
 from array import array
-from collections.abc import Hashable
-from itertools import islice
-from operator import itemgetter
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Sequence
+from itertools import count, islice
 from time import perf_counter
 from typing import Any
 
@@ -12,23 +12,26 @@ from solver import BadInput, Search
 BATCH_SECONDS = 0.06
 """A batch is sent as it stands after this long. That changes how the log is cut, never what is in it."""
 
-_child, _label = itemgetter(1), itemgetter(0, 2, 3)
+_HANDFUL = 1000
 
 
-class _Numbering(dict[Any, int]):
+class _Numbering:
     """Gives each new key the next number, and remembers which keys the page has yet to be told."""
 
-    def __init__(self) -> None:
-        self.fresh: list[Any] = []
+    def __init__(self, known: Sequence[Hashable] = ()) -> None:
+        self._numbers: defaultdict[Any, int] = defaultdict(count().__next__)
+        self._told = len(self.number(known))
 
-    def __missing__(self, key: Hashable) -> int:
-        self.fresh.append(key)
-        number = self[key] = len(self)
-        return number
+    def __len__(self) -> int:
+        return len(self._numbers)
+
+    def number(self, keys: Iterable[Hashable]) -> "array[int]":
+        return array("i", list(map(self._numbers.__getitem__, keys)))
 
     def take_fresh(self) -> list[Any]:
-        fresh, self.fresh = self.fresh, []
-        return fresh
+        fresh = list(islice(reversed(self._numbers), len(self) - self._told))
+        self._told = len(self)
+        return fresh[::-1]
 
 
 class Recording:
@@ -36,9 +39,8 @@ class Recording:
         self.search = search
         self.expanded = 0
         self._expansions = iter(search)
-        self._states, self._labels = _Numbering(), _Numbering()
-        roots = search.algorithm.roots(search.puzzle)
-        self._states.update({root: number for number, root in enumerate(roots)})
+        self._states = _Numbering(search.algorithm.roots(search.puzzle))
+        self._labels = _Numbering()
 
     @property
     def states(self) -> int:
@@ -68,17 +70,23 @@ class Recording:
         }
 
     def _record(self, want: int) -> "list[array[int]]":
-        columns: list[list[int]] = [[], [], [], []]
-        expanded, degrees, children, labels = columns
-        number_of, label_of = self._states.__getitem__, self._labels.__getitem__
+        expanded, degrees, children, labels = columns = [array("i") for _ in range(4)]
         due = perf_counter() + BATCH_SECONDS
-        for expansion in islice(self._expansions, want):
-            edges = expansion.edges
-            expanded.append(number_of(expansion.state))
-            degrees.append(len(edges))
-            children += map(number_of, map(_child, edges))
-            labels += map(label_of, map(_label, edges))
+        # A handful at a time: enough for the loops to run in C, and few enough to stay in the cache.
+        while len(expanded) < want and not self.search.outcome:
+            states, fields = [], list[Any]()
+            for expansion in islice(self._expansions, want - len(expanded)):
+                states.append(expansion.state)
+                degrees.append(len(expansion.edges))
+                for edge in expansion.edges:
+                    fields += edge
+                if len(fields) > _HANDFUL:
+                    break
+            moves, found, costs, verdicts = (fields[field::4] for field in range(4))
+            children += self._states.number(found)
+            expanded += self._states.number(states)
+            labels += self._labels.number(zip(moves, costs, verdicts, strict=True))
             if perf_counter() > due:
                 break
         self.expanded += len(expanded)
-        return [array("i", column) for column in columns]
+        return columns
