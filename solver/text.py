@@ -1,6 +1,6 @@
 """Sentences that wait for their reader's language, and the error that carries one."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from gettext import NullTranslations
 from typing import Union
@@ -42,6 +42,12 @@ def say(english: str, /, **values: Value) -> Text:
 def say_n(one: str, many: str, n: int, /, **values: Value) -> Text:
     """A sentence that depends on a count, which it may name as {n}."""
     return Text(one, {"n": n, **values}, (many, n))
+
+
+def series(items: Iterable[object]) -> Text:
+    """“1, 2, 3”, with the comma that the reader's language uses in lists. There must be at least one."""
+    first, *rest = map(str, items)
+    return say("{first}, {rest}", first=first, rest=series(rest)) if rest else Text("{only}", {"only": first})
 
 
 def excerpt(typed: object) -> str:

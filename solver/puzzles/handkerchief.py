@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 
 from solver.fields import Field, Parameters, whole_number
 from solver.puzzle import Choice, Clue, Puzzle, Step
-from solver.text import BadInput, Text, say, say_n
+from solver.text import BadInput, Text, Value, say, say_n, series
 
 PLAYERS = "0123456789abcdefghijklmnopqrstu"
 NUMBER = {player: number for number, player in enumerate(PLAYERS)}
@@ -110,7 +110,7 @@ class Handkerchief(Puzzle[str]):
         size = 3 if len(seated) > 4 else 2
         first = min(seated.index(move) // size * size, len(seated) - size)
         stretch = tuple(seated[first : first + size])
-        values = {"runner": runner, "players": ", ".join(stretch)}
+        values: dict[str, Value] = {"runner": runner, "players": series(stretch)}
         if any(later == runner for later, _, _ in route):
             text = say(
                 "Player {runner} only borrows a seat this time, to get somebody else moving. "

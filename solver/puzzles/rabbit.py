@@ -8,7 +8,7 @@ from itertools import combinations
 from solver.fields import Field, Parameters, items, plain, whole_number
 from solver.puzzle import Choice, Clue, Entry, Puzzle, Step
 from solver.puzzles.burrow import check_tunnels, read_places, read_tunnels, row, spell_tunnels
-from solver.text import BadInput, Text, excerpt, say, say_n
+from solver.text import BadInput, Text, excerpt, say, say_n, series
 
 LONGEST_ROW = 50
 LARGEST_BURROW = 20
@@ -156,7 +156,7 @@ class Rabbit(Puzzle[int]):
             "The rabbit must now be in hole {holes}.",
             "The rabbit may now be in holes {holes}.",
             len(holes),
-            holes=", ".join(map(str, holes)),
+            holes=series(holes),
         )
 
     def plan_entry(self) -> Entry:
@@ -167,7 +167,7 @@ class Rabbit(Puzzle[int]):
         days = route[:-1]
         return say(
             "This plan is not certain to work. The rabbit escapes it by hiding, day by day, in {holes}.",
-            holes=", ".join(map(str, days[: 2 * _NAMED])) + ", …" * (len(days) > 2 * _NAMED),
+            holes=series([*days[: 2 * _NAMED], *["…"] * (len(days) > 2 * _NAMED)]),
         )
 
     def clue(self, state: int, route: Sequence[Step[int]]) -> Clue:

@@ -16,6 +16,12 @@ export const figure = (number) => numbers.format(number);
 /** "1, 2 and 3". @param {string[]} items */
 export const listed = (items) => lists.format(items);
 
+/** "1, 2, 3", with the comma that the reader's language uses in lists. @param {string[]} items */
+export const series = (items) => items.join(t("{first}, {rest}", { first: "", rest: "" }));
+
+/** Sentences one after another, leaving out any that are empty. @param {...(string | 0 | false)} parts */
+export const paragraph = (...parts) => parts.filter(Boolean).join(language.startsWith("zh") ? "" : " ");
+
 /** @param {string} sentence @param {Values} values */
 function fill(sentence, values) {
   return sentence.replace(/\{(\w+)\}/g, (_, name) => {

@@ -211,3 +211,16 @@ def test_the_strip_and_the_notes_are_accessible(arrive, scheme):
 def test_the_notes_print_on_the_two_sides_of_one_sheet(visitor, lesson, paper):
     visitor.page.goto(f"/lessons/{lesson.name}")
     assert len(re.findall(rb"/Type /Page\b", visitor.page.pdf(format=paper))) == 2
+
+
+def test_one_more_press_starts_the_next_lesson(visitor):
+    *_, (_, _, last) = beats_of(lessons()["ladder"])
+    teach(visitor, "ladder", last["slide"], projector="1")
+    click(visitor)
+    sees(visitor, "rabbit", "1")
+    visitor.is_at("projector=1")
+
+
+def test_a_link_that_names_only_a_slide_opens_its_view(visitor):
+    visitor.open("/ladder?lesson=ladder&slide=4")
+    sees(visitor, "ladder", "4")

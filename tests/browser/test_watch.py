@@ -100,7 +100,8 @@ def test_the_front_of_the_queue_is_always_what_the_generator_expands_next(visito
     fronts = visitor.page.evaluate("""async () => {
         const { log } = (await import("/static/js/main.js")).app.view.clock;
         const { Moment } = await import("/static/js/watch/moment.js");
-        return Array.from({ length: log.steps }, (_, step) => log.states[new Moment(log, { step }).queue(3).front[0]]);
+        const front = (step) => new Moment(log, { step }).queue(3).front[0];
+        return Array.from({ length: log.steps }, (_, step) => log.states[front(step)]);
     }""")
     puzzle = build(name, given)
     assert fronts == [puzzle.spell(expansion.state) for expansion in Search(puzzle, algorithm)]

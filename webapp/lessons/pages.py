@@ -1,5 +1,6 @@
 """A lesson in the reader's language: its slides for the puzzle page, and its notes for the teacher."""
 
+from itertools import pairwise
 from string import ascii_uppercase as LETTERS
 from typing import Any
 from urllib.parse import urlencode
@@ -21,6 +22,12 @@ def slide_link(lesson: Lesson, number: int = 1) -> str:
     path = url_for("pages.puzzle", name=address.pop("puzzle"))
     address |= {"lesson": lesson.name, "slide": str(number)}
     return f"{path}?{urlencode(address, safe=',/:')}"
+
+
+@blueprint.app_template_global()
+def onward_links() -> dict[str, str]:
+    """For each lesson but the last, the first slide of the next."""
+    return {lesson.name: slide_link(following) for lesson, following in pairwise(lessons().values())}
 
 
 def _describe(lesson: Lesson, slide: Slide) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 // Starts and ends the lesson that the address names.
 
+import { readAddress } from "../address.js";
 import { one } from "../dom.js";
 import { revealAnswers } from "../projector/answers.js";
 import { showOnly } from "../projector/panels.js";
@@ -11,6 +12,7 @@ import { Lesson } from "./lesson.js";
 /** @param {App} app */
 export function setUpLessons(app) {
   const strip = one(document, "#lesson");
+  let bare = !app.address.mode;
   let giving = "";
   let ending = new AbortController();
 
@@ -25,7 +27,10 @@ export function setUpLessons(app) {
       return;
     }
     one(strip, "#lesson-notes", HTMLAnchorElement).href = notes + language;
-    new Lesson(app, strip, await reply.json(), signal);
+    const next = JSON.parse(strip.dataset.onward ?? "{}")[name];
+    const onward = next && (() => app.go(readAddress(next)).catch(app.fail));
+    new Lesson(app, strip, await reply.json(), { onward, bare }, signal);
+    bare = false;
   }
 
   function follow() {

@@ -24,9 +24,14 @@ export class Lesson {
   #cues;
   #cue;
   #signal;
+  #onward;
 
-  /** @param {App} app @param {HTMLElement} strip @param {Slide[]} slides @param {AbortSignal} signal Ends it. */
-  constructor(app, strip, slides, signal) {
+  /** @param {App} app @param {HTMLElement} strip @param {Slide[]} slides
+   * @param {{onward?: () => void, bare: boolean}} options `onward` starts the next lesson. A bare address
+   *   names a slide but no view, and so means the slide's own.
+   * @param {AbortSignal} signal Ends it. */
+  constructor(app, strip, slides, { onward, bare }, signal) {
+    this.#onward = onward;
     this.#app = app;
     this.#strip = strip;
     this.#slides = slides;
@@ -59,6 +64,7 @@ export class Lesson {
     app.addEventListener("change", greetRoom, { signal });
     signal.addEventListener("abort", () => this.#announce(undefined));
     this.#readAddress();
+    if (bare && this.#astray) this.#goTo(this.#cue);
   }
 
   /** Whether the teacher has left the script. */
@@ -99,6 +105,7 @@ export class Lesson {
   #press(direction) {
     const cue = this.#cues[this.#cues.indexOf(this.#cue) + direction];
     if (cue) this.#goTo(cue);
+    else if (direction > 0 && !this.#travelling) this.#onward?.();
   }
 
   /** The view's own Step and Back count as presses, where they land on a beat of this slide. */
@@ -116,7 +123,7 @@ export class Lesson {
   /** @param {Cue} cue */
   #setCue(cue) {
     this.#cue = cue;
-    showCue(this.#strip, cue, this.#cues);
+    showCue(this.#strip, cue, this.#cues, Boolean(this.#onward));
     this.#app.note({ slide: cue.label });
   }
 

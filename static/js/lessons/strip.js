@@ -15,15 +15,16 @@ function optionsOf({ options, right }, revealed) {
   });
 }
 
-/** @param {HTMLElement} strip @param {Cue} cue @param {Cue[]} cues */
-export function showCue(strip, cue, cues) {
+/** @param {HTMLElement} strip @param {Cue} cue @param {Cue[]} cues
+ * @param {boolean} followed Whether another lesson comes after this one. */
+export function showCue(strip, cue, cues, followed) {
   const { says, slide, press } = cue;
   write(one(strip, "#lesson-says"), says);
   const options = one(strip, "#lesson-options");
   options.hidden = !slide.prediction;
   options.replaceChildren(...(slide.prediction ? optionsOf(slide.prediction, press > 0) : []));
   enable(one(strip, "#lesson-back"), cue !== cues[0]);
-  enable(one(strip, "#lesson-next"), cue !== cues.at(-1));
+  enable(one(strip, "#lesson-next"), followed || cue !== cues.at(-1));
   strip.style.setProperty("--progress", String(cues.indexOf(cue) / (cues.length - 1)));
 }
 

@@ -54,7 +54,7 @@ class Stipple {
     const { density, spread, rowHeight, width, height, pixels } = this;
     // A layer too thin to see still gets a visible mark.
     const least = spread < 2 || size * rowHeight < 3 * density ? 2 * density : 1;
-    const side = Math.round(clamp(Math.sqrt(spread * rowHeight) * 0.6, least, 5 * density));
+    const side = Math.round(clamp(Math.sqrt(spread * rowHeight) * 0.75, least, 5 * density));
     const roomy = side > 2 * density;
     for (let order = first; order < end; order++) {
       const turn = 0.5 + order * GOLDEN;

@@ -1,7 +1,7 @@
 // What the solver can do for a player: hints in steps, the solution, a ruling on "impossible", a vote.
 
 import { answersHidden } from "../projector/answers.js";
-import { t } from "../text.js";
+import { series, t } from "../text.js";
 
 /**
  * @import { Play } from "./play.js"
@@ -110,7 +110,7 @@ export class Help {
     const play = this.#play;
     play.showFilm([{ board: play.board, line }], { first });
     const rest = line.moves.slice(first).map((move) => play.app.painter.labelMove(move) || move);
-    const moves = [...rest.slice(0, SPELLED), ...(rest.length > SPELLED ? ["…"] : [])].join(", ");
+    const moves = series([...rest.slice(0, SPELLED), ...(rest.length > SPELLED ? ["…"] : [])]);
     play.say(
       answersHidden()
         ? t("A best way to finish, move by move. Your attempt is kept.")

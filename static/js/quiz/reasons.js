@@ -1,6 +1,6 @@
 // The rule that the student follows, and why an answer breaks it.
 
-import { t, tn } from "../text.js";
+import { paragraph, t, tn } from "../text.js";
 import { BACKWARD, CHEAPER, FORWARD, MEETS, NEW } from "../watch/log.js";
 import { isKept } from "./questions.js";
 
@@ -177,11 +177,9 @@ export function answerTo({ kind, moment, id, children }, painter, last) {
   if (!children.some(isKept)) return t("Every child is skipped: nothing joins.");
   // Names can hold commas of their own, and a caption has only two lines.
   const states = fresh.join("; ");
-  return [
+  return paragraph(
     states.length > 90 && tn("{n} child is new.", "{n} children are new.", fresh.length),
     states && states.length <= 90 && t("New: {states}.", { states }),
     cheaper.length && t("Cheaper: {states}.", { states: cheaper.join("; ") }),
-  ]
-    .filter(Boolean)
-    .join(" ");
+  );
 }

@@ -1,6 +1,6 @@
 // What just happened and why, in the puzzle's own words.
 
-import { t, tn } from "../text.js";
+import { paragraph, t, tn } from "../text.js";
 import { BACKWARD, CHEAPER, MEETS, NEW, SEEN } from "./log.js";
 
 /**
@@ -17,9 +17,9 @@ export function captionOf(moment, painter) {
     return log.plan.midway ? t("From this position: {ending}", { ending: ending.text }) : ending.text;
   if (!moment.step) return beginning(moment, painter);
   if (lastTried)
-    return `${tellMove(moment, current, lastTried, painter)} ${tellVerdict(moment, current, lastTried)}`;
+    return paragraph(tellMove(moment, current, lastTried, painter), tellVerdict(moment, current, lastTried));
   const result = moment.tried === 0 ? t("Now try its moves, one by one.") : tally(moment);
-  return `${taking(moment, painter)} ${result}`;
+  return paragraph(taking(moment, painter), result);
 }
 
 /** @param {Moment} moment @param {Painter} painter */
@@ -68,13 +68,11 @@ function tally(moment) {
   const [fresh, seen, cheaper] = [NEW, SEEN, CHEAPER].map(
     (kind) => edges.filter(({ verdict }) => verdict === kind).length,
   );
-  return [
+  return paragraph(
     fresh && tn("{n} move finds a new state.", "{n} moves find new states.", fresh),
     cheaper && tn("{n} move finds a cheaper way in.", "{n} moves find cheaper ways in.", cheaper),
     seen && tn("{n} move is skipped: seen before.", "{n} moves are skipped: seen before.", seen),
-  ]
-    .filter(Boolean)
-    .join(" ");
+  );
 }
 
 /** A move and where it leads. @param {Moment} moment @param {number} from @param {Edge} edge @param {Painter} painter */

@@ -2,7 +2,7 @@
 
 import { Board } from "../boards/board.js";
 import { make, one, write } from "../dom.js";
-import { t } from "../text.js";
+import { series, t } from "../text.js";
 import { tellMove, tellVerdict } from "./captions.js";
 import { CHEAPER, FORWARD, MEETS, NEW, SEEN } from "./log.js";
 
@@ -75,8 +75,8 @@ export class Inspector {
       "p",
       {},
       forward
-        ? t("Route from the start ({cost}): {moves}", { cost, moves: labels.join(", ") })
-        : t("Route to the goal ({cost}): {moves}", { cost, moves: labels.reverse().join(", ") }),
+        ? t("Route from the start ({cost}): {moves}", { cost, moves: series(labels) })
+        : t("Route to the goal ({cost}): {moves}", { cost, moves: series(labels.reverse()) }),
     );
   }
 

@@ -45,7 +45,7 @@ export function words({ holes, tunnels, row }) {
     ? t("A row of {holes} holes.", { holes })
     : t("A burrow of {holes} holes, with these tunnels: {tunnels}.", {
         holes,
-        tunnels: listed(tunnels.map(([first, last]) => t("{first} to {last}", { first, last }))),
+        tunnels: listed(tunnels.map(([first, last]) => t("{one} to {other}", { one: first, other: last }))),
       });
   return {
     nameState(state) {
