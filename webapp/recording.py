@@ -3,7 +3,7 @@
 from array import array
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
-from itertools import count, islice
+from itertools import compress, count, islice
 from time import perf_counter
 from typing import Any
 
@@ -66,6 +66,7 @@ class Recording:
             "edges": len(children),
             "columns": b"".join([expanded, degrees, children, labels, estimates]),
             "states": "\n".join(map(puzzle.spell, states)),
+            "goals": list(compress(count(self.states - len(states)), map(puzzle.is_goal, states))),
             "labels": self._labels.take_fresh(),
         }
 

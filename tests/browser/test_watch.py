@@ -52,7 +52,7 @@ def test_the_route_plays_on_the_board_at_the_end(visitor):
 def test_stepping_by_expansion_by_move_and_by_layer(visitor):
     visitor.open("/ladder?mode=watch")
     visitor.press("Step", "Step")
-    visitor.reads("“hot”. 2 moves find new states.")
+    visitor.reads("“hot”. New states: 2.")
     visitor.press("Next move")
     visitor.reads("“dot”. Now try its moves")
     expect(visitor.page.locator(".pseudocode [aria-current]")).to_contain_text("popleft")
@@ -160,6 +160,47 @@ def test_zooming_from_dots_to_a_state_and_back(visitor):
 def test_the_ending_says_what_was_proved(visitor, search, ending):
     visitor.open(f"/{search}&mode=watch&step=99999")
     visitor.reads(ending)
+
+
+def test_captions_are_true_at_the_awkward_moments(visitor):
+    for search, caption in [
+        ("maze?start=4&target=11&algorithm=forgetful&step=3&tried=2", "×3. Skipped: without the last road"),
+        ("rabbit?step=6", "A goal is found, but it must wait its turn."),
+        ("ladder?algorithm=bidirectional&step=4", "The two sides meet at “dog”."),
+        ("maze?algorithm=bidirectional&step=3", "No move leads into it"),
+        ("handkerchief?players=5&algorithm=dijkstra&step=49&tried=1", "A cheaper way in: 33 instead of 36."),
+    ]:
+        visitor.open(f"/{search}&mode=watch")
+        visitor.reads(caption)
+    chart = visitor.page.get_by_role("application")
+    expect(chart).to_have_attribute("data-detail", "cards")
+    chart.press("Enter")
+    visitor.page.locator(".story li").get_by_role("button").click()
+    expect(visitor.page.locator(".story")).to_contain_text("A cheaper way in came at step 49")
+
+
+def test_the_timeline_holds_still_under_the_pointer(visitor):
+    visitor.open("/handkerchief?mode=watch&step=3")
+    at_step(visitor, 3)
+    timeline = visitor.page.get_by_role("slider", name="Timeline")
+    box, most = timeline.bounding_box(), timeline.get_attribute("max")
+    timeline.hover()
+    visitor.page.mouse.down()
+    for jiggle in range(8):
+        visitor.page.mouse.move(box["x"] + box["width"] * 0.9 + jiggle % 2, box["y"] + 10)
+        visitor.page.wait_for_timeout(40)
+    assert timeline.get_attribute("max") == most
+    visitor.page.mouse.up()
+    expect(timeline).not_to_have_attribute("max", most)
+
+
+def test_a_state_of_the_reviews_map_can_be_played_from(visitor):
+    visitor.open("/ladder?moves=hot,dot,lot,log,cog&review=1")
+    chart = visitor.page.get_by_role("application")
+    expect(chart).to_have_attribute("data-route", "")
+    chart.press("Enter")
+    visitor.page.get_by_role("button", name="Play from “").click()
+    visitor.is_at("moves=hot,(lot|dot,dog,cog)($|&)")
 
 
 def test_the_real_python_and_all_the_shortest_ladders(visitor):

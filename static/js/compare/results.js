@@ -1,12 +1,15 @@
 // How two finished searches measure up.
 
 import { all, make } from "../dom.js";
-import { figure, t } from "../text.js";
+import { figure, paragraph, series, t } from "../text.js";
 
 /**
  * @import { App } from "../app.js"
  * @import { Log } from "../watch/log.js"
+ * @import { Moment } from "../watch/moment.js"
  */
+
+const LONGEST_LISTED = 14;
 
 /** @param {App} app @param {Log} log */
 function rowOf({ instance }, { ending, plan, steps, largestQueue }) {
@@ -27,6 +30,23 @@ function rowOf({ instance }, { ending, plan, steps, largestQueue }) {
 /** @param {HTMLElement} table @param {App} app @param {Log[]} logs */
 export function fillTable(table, app, logs) {
   for (const body of all(table, "tbody")) body.replaceChildren(...logs.map((log) => rowOf(app, log)));
+}
+
+/** What one search proved, and its route if that is short enough to read. @param {App} app @param {Moment} moment */
+export function endingOf({ painter }, moment) {
+  const { ending, route, log } = moment;
+  if (!ending || route.length < 2 || route.length > LONGEST_LISTED) return ending?.text ?? "";
+  const moves = [
+    ...log.plan.moves.slice(0, log.openingMoves),
+    ...moment
+      .stops()
+      .slice(1)
+      .map(({ move }) => move),
+  ];
+  return paragraph(
+    ending.text,
+    t("Moves: {moves}", { moves: series(moves.map((move) => painter.labelMove(move) || move)) }),
+  );
 }
 
 /** The one thing to take away. @param {App} app @param {Log} a @param {Log} b */

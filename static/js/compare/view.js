@@ -7,7 +7,7 @@ import { t } from "../text.js";
 import { offerAlgorithms, openRun } from "../watch/choice.js";
 import { showCounters } from "../watch/counters.js";
 import { clickerFor, startClock } from "../watch/transport.js";
-import { fillTable, verdictOn } from "./results.js";
+import { endingOf, fillTable, verdictOn } from "./results.js";
 
 /**
  * @import { App } from "../app.js"
@@ -34,14 +34,17 @@ export async function open(app, signal) {
 
   /** @param {Clock} clock */
   const picture = (clock) => {
-    for (const [index, moment] of clock.moments.entries()) sides[index].map.show(moment, !clock.running);
+    const { moments } = clock;
+    const tallest = Math.max(...moments.map(({ log, found }) => log.tallest.at(found - 1)));
+    for (const [index, moment] of moments.entries())
+      sides[index].map.show(moment, !clock.running && !clock.seeking, tallest);
   };
   /** @param {Clock} clock @param {boolean} racing */
   const text = (clock, racing) => {
     const { moments, ended } = clock;
     for (const [index, moment] of moments.entries()) {
       showCounters(sides[index].panel, moment);
-      write(one(sides[index].panel, ".ending"), moment.ending?.text ?? "");
+      write(one(sides[index].panel, ".ending"), endingOf(app, moment));
     }
     const table = one(root, ".results");
     table.hidden = !ended;

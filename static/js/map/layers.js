@@ -1,7 +1,8 @@
 // The layers of the map: their lanes, their headings and their sizes.
 
 import { figure, t, tn } from "../text.js";
-import { BACKWARD } from "../watch/log.js";
+import { BACKWARD, FORWARD } from "../watch/log.js";
+import { clamp } from "./camera.js";
 
 /**
  * @import { Painter } from "../boards/types.js"
@@ -18,6 +19,12 @@ export function paintLanes({ pen, theme, width, height }, { columns, columnWidth
   pen.beginPath();
   for (const { x } of columns) pen.roundRect(x - lane / 2, 0, lane, height, Math.min(10, lane / 2));
   pen.fill();
+}
+
+/** Between the start's half and the goal's.
+ * @param {CanvasRenderingContext2D} pen @param {number} x @param {number} top @param {number} bottom */
+function paintDivide(pen, x, top, bottom) {
+  for (let y = top; y < bottom; y += 8) pen.fillRect(x - 0.5, y, 1, 2);
 }
 
 /** The least of 1, 2, 5, 10, 20… that is at least this. @param {number} least */
@@ -51,30 +58,38 @@ export function paintHeadings({ pen, theme, width, height }, projection, painter
   const tallest = Math.ceil(sheet.extent.height);
   const upright = columnWidth > measure(figure(tallest)) + 6;
   const sizeText = columnWidth > measure(states(tallest)) + 12 ? states : figure;
-  let written = 0;
 
-  for (const column of columns) {
+  /** @type {[number, number][]} The stretches of the band that are written on. */
+  const written = [];
+  /** @param {string} text @param {number} x */
+  const head = (text, x) => {
+    const half = measure(text) / 2;
+    const middle = named ? x : clamp(x, half + 4, width - half - 4);
+    const [left, right] = [middle - half, middle + half];
+    if (left < 0 || right > width || written.some(([from, to]) => left < to + 5 && right > from - 5)) return;
+    written.push([left, right]);
+    pen.textAlign = "center";
+    pen.fillText(text, middle, band / 2);
+  };
+  for (const end of named ? [] : columns)
+    if (!end.layer && end.x > 0 && end.x < width) head(name(end), end.x);
+  if (sheet.depths[BACKWARD]) paintDivide(pen, projection.x(sheet.depths[FORWARD]), band, height);
+
+  for (const [index, column] of columns.entries()) {
     const { x, side, layer, size } = column;
     const number = layer + (side === BACKWARD ? 0 : openingMoves);
     const foot = projection.y(size) + theme.small * (projection.detail === "dots" ? 1 : 0.2);
-    if (number % every === 0) {
-      const withSize = `${name(column)} · ${figure(size)}`;
-      const footless = foot + theme.small > height && measure(withSize) < columnWidth - 6;
-      const text = named ? (footless ? withSize : name(column)) : figure(number);
-      const half = measure(text) / 2;
-      pen.textAlign = "center";
-      if (x - half >= written && x + half <= width) {
-        pen.fillText(text, x, band / 2);
-        written = x + half + 4;
-      }
+    const footless = projection.y(size) > height + theme.small;
+    if (named) {
+      const withSize = `${name(column)}: ${states(size)}`;
+      head(footless && measure(withSize) < columnWidth - 6 ? withSize : name(column), x);
+    } else if (layer && number % every === 0) {
+      head(figure(number), x);
     }
-    if (
-      projection.detail === "cards" ||
-      sized > (projection.detail === "dots" ? 2 : 1) ||
-      layer % sized ||
-      foot < band
-    )
-      continue;
+    // Where layers are closer than a line of text, only the peaks have room for their sizes.
+    const beside = columns.slice(Math.max(0, index - sized + 1), index + sized);
+    const peak = beside.every((other) => other === column || other.size < size);
+    if (projection.detail === "cards" || sized > 4 || !peak || foot < band) continue;
     if (upright) {
       pen.textAlign = "center";
       pen.fillText(sizeText(size), x, foot + theme.small / 2);

@@ -2,6 +2,7 @@
 
 import { one } from "../dom.js";
 import { prefersStillness, Surface } from "../theme.js";
+import { closeUp, wantsCloseUp, wholeView } from "./aim.js";
 import { centreOf, eased, framing, zoomed } from "./camera.js";
 import { paintDots } from "./dots.js";
 import { listenForGestures } from "./gestures.js";
@@ -17,15 +18,16 @@ import { Tree } from "./tree.js";
  * @import { Point } from "./sheet.js"
  */
 
-/** Left to itself, the camera stays close for this many steps, and then stands back. */
-const CLOSE_STEPS = 30;
 const GROWTH = 380; // Milliseconds for a new state to slide out of its parent.
 
 /** Sends "select" when `selected` has changed. */
 export class SearchMap extends EventTarget {
   selected = -1;
   /** @type {"auto" | "close" | "whole" | Rect} A rectangle once the user has taken over. */
-  #aim = "auto";
+  #aim;
+  #slowly = true;
+  #rival = 0;
+  #slip = -1;
   /** @type {Moment | undefined} */
   #moment;
   /** @type {Projection | undefined} What was last painted. */
@@ -41,9 +43,11 @@ export class SearchMap extends EventTarget {
   #surface;
   #tools;
 
-  /** @param {Element} host A .map, with its tools beside it. @param {Painter} painter @param {AbortSignal} signal */
-  constructor(host, painter, signal, { selectable = true } = {}) {
+  /** @param {Element} host A .map, with its tools beside it. @param {Painter} painter @param {AbortSignal} signal
+   * @param {{selectable?: boolean, aim?: "auto" | "whole"}} [options] */
+  constructor(host, painter, signal, { selectable = true, aim = "auto" } = {}) {
     super();
+    this.#aim = aim;
     this.#host = /** @type {HTMLElement} */ (host);
     this.#painter = painter;
     this.#surface = new Surface(this.#host, () => this.#paint(true));
@@ -66,8 +70,11 @@ export class SearchMap extends EventTarget {
     });
   }
 
-  /** @param {Moment} moment @param {boolean} slowly Whether new states have time to slide into place. */
-  show(moment, slowly) {
+  /** @param {Moment} moment @param {boolean} slowly Whether new states have time to slide into place.
+   * @param {number} [rival] The largest layer of a search beside this one, whose scale it should share. */
+  show(moment, slowly, rival = 0) {
+    this.#slowly = slowly;
+    this.#rival = rival;
     const before = this.#moment;
     this.#moment = moment;
     if (before?.log !== moment.log || before.found !== moment.found) {
@@ -105,8 +112,10 @@ export class SearchMap extends EventTarget {
     this.#repaint();
   }
 
-  /** Lay a player's states over the search. @param {string[]} states */
-  lay(states) {
+  /** Lay a player's states over the search. @param {string[]} states
+   * @param {number} slip Which of them the first losing move led to, or -1. */
+  lay(states, slip) {
+    this.#slip = slip;
     const ids = new Map(states.map((state) => [state, -1]));
     for (const [id, state] of this.#moment?.log.states.entries() ?? [])
       if (ids.has(state)) ids.set(state, id);
@@ -140,7 +149,7 @@ export class SearchMap extends EventTarget {
     if (!moment) return false;
     if (tool) this.#use(tool);
     else if (way && !selectable) this.#pan({ x: -80 * way[0], y: -80 * way[1] });
-    else if (key === "Enter" && selectable) this.select(Math.max(moment.current, 0));
+    else if (key === "Enter" && selectable) this.select(this.#subject(moment));
     else if (this.selected < 0)
       return false; // Until then, the arrows are the clicker's.
     else if (key === "Escape") this.select(-1);
@@ -197,42 +206,26 @@ export class SearchMap extends EventTarget {
       this.#painter,
       this.#surface,
       this.#trail.map(({ id }) => id),
+      this.#rival,
     );
   }
 
   /** The state that the camera keeps in view. @param {Moment} moment */
   #subject(moment) {
-    const followed = [this.selected, this.#pointed, moment.current].find(
-      (id) => id >= 0 && id < moment.found,
-    );
+    const followed = [
+      this.selected,
+      this.#pointed,
+      this.#trail.at(this.#slip)?.id ?? -1,
+      moment.current,
+    ].find((id) => id >= 0 && id < moment.found);
     return followed ?? 0;
   }
 
-  /** Unless the user has taken over, this depends on the moment alone. @param {Sheet} sheet @returns {Rect} */
+  /** @param {Sheet} sheet @returns {Rect} */
   #target(sheet) {
-    const { moment, extent, whole, readable, isSmall } = sheet;
     if (typeof this.#aim !== "string") return this.#aim;
-    const close =
-      this.#aim === "auto"
-        ? (moment.ending ? moment.found : moment.step) <= CLOSE_STEPS
-        : this.#aim === "close";
-    if (isSmall) return { ...framing(whole, { x: 0, y: 0 }, extent), x: 0 };
-    if (!close) return { x: 0, y: 0, ...whole };
-    const id = this.#subject(moment);
-    const place = sheet.place(id);
-    // Between the state and its newest child, if both fit.
-    const newest =
-      id === moment.current
-        ? moment.edgesOf(id).findLast(({ child }) => moment.parent(child) === id)
-        : undefined;
-    const child = newest ? sheet.place(newest.child) : place;
-    const lean = (/** @type {number} */ by, /** @type {number} */ room) =>
-      Math.sign(by) * Math.min(Math.abs(by) / 2, Math.max(room / 2 - 0.6, 0));
-    const centre = {
-      x: place.x + lean(child.x - place.x, readable.width),
-      y: place.y + lean(child.y - place.y, readable.height),
-    };
-    return framing(readable, centre, extent);
+    const close = this.#aim === "auto" ? wantsCloseUp(sheet.moment, this.#slowly) : this.#aim === "close";
+    return close ? closeUp(sheet, this.#subject(sheet.moment)) : wholeView(sheet);
   }
 
   #repaint(atOnce = false) {
@@ -261,12 +254,13 @@ export class SearchMap extends EventTarget {
 
     if (projection.detail === "dots") {
       paintDots(surface, projection);
+      tree.paintMoves(this.selected);
       markDots(tree);
     } else {
       paintLanes(surface, projection);
       tree.paint(this.selected);
     }
-    markTrail(tree, this.#trail);
+    markTrail(tree, this.#trail, this.#slip);
     const { colour } = surface.theme;
     if (this.#pointed >= 0 && this.#pointed < sheet.moment.found)
       ring(tree, tree.node(this.#pointed), colour["current-line"]);
@@ -274,6 +268,8 @@ export class SearchMap extends EventTarget {
     paintHeadings(surface, projection, this.#painter);
 
     this.#host.dataset.detail = projection.detail;
+    this.#host.toggleAttribute("data-route", sheet.moment.route.length > 0);
+    this.#host.toggleAttribute("data-roaming", typeof this.#aim !== "string");
     this.#host.toggleAttribute("data-whole", view.height >= sheet.extent.height && !sheet.depths[1]);
     for (const tool of this.#tools) if (tool.ariaPressed) tool.ariaPressed = String(tool.value === this.#aim);
     if (view !== target || progress < 1) this.#repaint();

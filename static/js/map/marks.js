@@ -1,5 +1,8 @@
 // What is drawn over the states: routes, and rings round the states that matter just now.
 
+import { t } from "../text.js";
+import { clamp } from "./camera.js";
+
 /**
  * @import { Point } from "./sheet.js"
  * @import { Node, Tree } from "./tree.js"
@@ -47,8 +50,9 @@ export function ring(tree, node, colour, gap = 6) {
   tree.outline(around, tree.cards ? tree.projection.unit * 0.7 : around.width / 2, null, colour, 3);
 }
 
-/** A player's route. @param {Tree} tree @param {{id: number, state: string}[]} trail */
-export function markTrail(tree, trail) {
+/** A player's route. @param {Tree} tree @param {{id: number, state: string}[]} trail
+ * @param {number} slip Which state the first losing move led to, or -1. */
+export function markTrail(tree, trail, slip) {
   const { projection, theme } = tree;
   const nodes = projection.sheet.trail.map((place, index) =>
     tree.nodeAt(projection.point(place), trail[index].state),
@@ -62,4 +66,18 @@ export function markTrail(tree, trail) {
     if (trail[index].id < 0 && tree.cards) tree.paintState(node, trail[index].state, "done");
     ring(tree, node, theme.colour.yours, tree.cards ? 4 : 1.5);
   }
+  if (slip < 0 || !nodes[slip]) return;
+  // A slip can lie right on the best route's line, so it is pointed out in words.
+  const { x, y, height } = nodes[slip];
+  const { area } = projection.sheet;
+  const margin = theme.small * 4;
+  const below = y + height / 2 + theme.small * 3.6;
+  const at = {
+    x: clamp(x, area.x + margin, area.x + area.width - margin),
+    y: below < tree.height - theme.small ? below : y - height / 2 - theme.small * 2,
+  };
+  if (x < 0 || x > area.x * 2 + area.width) return;
+  thread(tree, [{ x, y: y + (Math.sign(at.y - y) * height) / 2 }, at], theme.colour.bad, []);
+  ring(tree, nodes[slip], theme.colour.bad, tree.cards ? 4 : 3);
+  tree.paintLabel({ at, text: t("first slip"), colour: theme.colour.bad });
 }

@@ -21,8 +21,9 @@ const ROOMY = { width: 1.4, height: 1.7 };
 /** The map of one moment, and the sizes of view that suit it. */
 export class Sheet {
   /** @param {Moment} moment @param {Painter} painter @param {Surface} surface
-   * @param {number[]} trail A player's states, -1 where the search never came. */
-  constructor(moment, painter, surface, trail) {
+   * @param {number[]} trail A player's states, -1 where the search never came.
+   * @param {number} rival The largest layer of a search beside this one. */
+  constructor(moment, painter, surface, trail, rival) {
     const { log } = moment;
     const { rem, small } = surface.theme;
     this.moment = moment;
@@ -62,10 +63,11 @@ export class Sheet {
     this.isSmall = this.extent.width <= smallest.width && this.extent.height <= smallest.height;
     // Under the longest layer of dots, room for its size.
     const footroom = Math.min(small * (1.5 + 0.5 * String(tallest).length), this.area.height / 2.5);
+    const scale = this.isSmall ? this.extent.height : Math.max(this.extent.height, rival);
     const room = this.isSmall ? 1 : this.area.height / (this.area.height - footroom);
     this.whole = {
       width: Math.max(this.extent.width, this.nearest.width / ROOMY.width),
-      height: Math.max(this.extent.height * room, this.nearest.height / ROOMY.height),
+      height: Math.max(scale * room, this.nearest.height / ROOMY.height),
     };
   }
 

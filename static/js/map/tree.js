@@ -13,6 +13,7 @@ import { clamp } from "./camera.js";
 
 /** Up to this many edges, every rejected one stays on the map; past it, only those of one or two states. */
 const FEW_EDGES = 40;
+const LABELLED_SKIPS = 3;
 
 /** @param {Curve} curve @param {number} along 0 to 1. @returns {Point} */
 function pointOn([a, b, c, d], along) {
@@ -29,7 +30,14 @@ function curveBetween(from, to, reach, sag = 0) {
   const way = to.x >= from.x - 1 ? 1 : -1;
   const a = { x: from.x + (way * from.width) / 2, y: from.y };
   const d = { x: to.x + ((level ? 1 : -way) * to.width) / 2, y: to.y };
-  if (level) return [a, { x: a.x + reach, y: a.y }, { x: d.x + reach, y: d.y }, d];
+  if (level) {
+    // Off the middle of each side, where the tree's own edges leave.
+    const inward = Math.sign(to.y - from.y) / 3;
+    a.y += inward * from.height;
+    d.y -= inward * to.height;
+    const bend = (d.y - a.y) / 4;
+    return [a, { x: a.x + reach, y: a.y + bend }, { x: d.x + reach, y: d.y - bend }, d];
+  }
   if (sag) {
     // Under the cards, to keep clear of the tree's own edges.
     const start = { x: from.x + (way * from.width) / 5, y: from.y + from.height / 2 };
@@ -99,20 +107,59 @@ export class Tree {
     const everyRejection = this.cards && moment.edges <= FEW_EDGES;
     for (const id of everyRejection ? ids : [])
       if (id !== current && id !== selected) this.#rejections(id, false);
-    // The current state's children may be out of view, but the edges to them are not.
-    const children = moment.edgesOf(current).filter(({ verdict }) => verdict === NEW || verdict === CHEAPER);
-    const fresh = new Set(children.map(({ child }) => child));
-    for (const id of ids)
-      if (!fresh.has(id) && !onRoute.has(id)) this.#edgeInto(id, colour.edge, this.cards ? 1.5 : 0.7);
-    for (const id of fresh) this.#edgeInto(id, colour["current-line"], this.cards ? 2.5 : 1.5);
-    for (const id of new Set([current, selected])) this.#rejections(id, true);
+    for (const id of ids) {
+      if (moment.parent(id) !== current && !onRoute.has(id))
+        this.#edgeInto(id, colour.edge, this.cards ? 1.5 : 0.7);
+    }
+    this.paintMoves(selected);
     for (const id of onRoute) this.#edgeInto(id, colour.good, this.cards ? 4 : 3);
     if (meeting) this.#edge(current, meeting.child, meeting.move, colour.good, 4);
 
     for (const id of ids.toReversed()) {
       this.paintState(this.node(id), moment.log.states[id], onRoute.has(id) ? "route" : moment.status(id));
     }
-    for (const label of this.#labels) this.#label(label);
+    for (const label of this.#labels) this.paintLabel(label);
+    for (const id of this.cards ? ids : []) if (moment.log.goals.has(id)) this.#star(this.node(id));
+  }
+
+  /** The moves of the current state, whose children may be out of view, and the selected one's skips.
+   * @param {number} selected */
+  paintMoves(selected) {
+    const { current } = this.moment;
+    for (const { child, verdict } of this.moment.edgesOf(current)) {
+      if (verdict !== NEW && verdict !== CHEAPER) continue;
+      this.#edgeInto(child, this.theme.colour["current-line"], this.cards ? 2.5 : 1.5);
+    }
+    for (const id of new Set([current, selected])) this.#rejections(id, true);
+  }
+
+  /** Marks a goal. @param {Node} node */
+  #star({ x, y, width, height }) {
+    const { pen, theme } = this;
+    pen.beginPath();
+    for (let point = 0; point < 10; point++) {
+      const [reach, angle] = [theme.small * (point % 2 ? 0.3 : 0.65), (point * Math.PI) / 5];
+      pen.lineTo(x + width / 2 - 3 + reach * Math.sin(angle), y - height / 2 - reach * Math.cos(angle));
+    }
+    pen.closePath();
+    pen.fillStyle = theme.colour.current;
+    pen.strokeStyle = theme.colour["current-line"];
+    pen.lineWidth = 2;
+    pen.fill();
+    pen.stroke();
+  }
+
+  /** @param {Curve} curve @param {string} colour */
+  #arrowhead([, , from, tip], colour) {
+    const { pen } = this;
+    const heading = Math.atan2(from.y - tip.y, from.x - tip.x);
+    const size = this.theme.small * 0.65;
+    pen.beginPath();
+    pen.moveTo(tip.x, tip.y);
+    for (const turn of [-0.45, 0.45])
+      pen.lineTo(tip.x + size * Math.cos(heading + turn), tip.y + size * Math.sin(heading + turn));
+    pen.fillStyle = colour;
+    pen.fill();
   }
 
   /** @param {number} id @param {string} colour @param {number} width */
@@ -145,7 +192,8 @@ export class Tree {
     const { moment, projection, theme } = this;
     const edges = moment.edgesOf(id).filter(({ verdict }) => verdict === SEEN);
     const colour = theme.colour[bold ? "current-line" : "edge"];
-    for (const child of new Set(edges.map(({ child }) => child))) {
+    const children = new Set(edges.map(({ child }) => child));
+    for (const child of children) {
       const from = this.node(id);
       const sag = this.cards
         ? Math.max(projection.unit, (projection.rowHeight - from.height) * 0.75)
@@ -155,9 +203,22 @@ export class Tree {
       const latest = id === moment.current && moment.lastTried?.child === child;
       this.pen.globalAlpha = bold ? 1 : 0.55;
       this.#stroke(curve, colour, latest ? 3.5 : bold ? 2 : 1.2, [5, 5]);
+      if (this.cards) this.#arrowhead(curve, colour);
       this.pen.globalAlpha = 1;
-      const text = latest && this.cards && this.painter.labelMove(moment.lastTried?.move ?? "");
-      if (text) this.#labels.push({ at: pointOn(curve, 0.5), text, colour });
+      if (!this.cards || !(latest || (bold && children.size <= LABELLED_SKIPS))) continue;
+      // Several moves may share one edge: of many, the latest are named.
+      const moves = edges
+        .filter((edge) => edge.child === child)
+        .map(({ move }) => this.painter.labelMove(move));
+      const text =
+        moves[0] &&
+        [...(moves.length > 3 ? ["…"] : []), ...moves.slice(moves.length > 3 ? -2 : 0)].join(", ");
+      const isClear = (/** @type {Point} */ at) =>
+        this.#labels.every(
+          (other) => Math.hypot((at.x - other.at.x) / 2, at.y - other.at.y) > theme.small * 1.4,
+        );
+      const at = [0.5, 0.7, 0.3, 0.85].map((along) => pointOn(curve, along)).find(isClear);
+      if (text && at) this.#labels.push({ at, text, colour });
     }
   }
 
@@ -184,7 +245,7 @@ export class Tree {
   }
 
   /** @param {{at: Point, text: string, colour: string}} label */
-  #label({ at, text, colour }) {
+  paintLabel({ at, text, colour }) {
     const { pen, theme } = this;
     pen.font = `700 ${theme.small}px ${theme.font}`;
     const height = theme.small * 1.35;

@@ -1,6 +1,6 @@
 // What just happened and why, in the puzzle's own words.
 
-import { paragraph, t, tn } from "../text.js";
+import { paragraph, t } from "../text.js";
 import { BACKWARD, CHEAPER, MEETS, NEW, SEEN } from "./log.js";
 
 /**
@@ -13,13 +13,28 @@ import { BACKWARD, CHEAPER, MEETS, NEW, SEEN } from "./log.js";
 /** @param {Moment} moment @param {Painter} painter */
 export function captionOf(moment, painter) {
   const { log, ending, current, lastTried } = moment;
-  if (ending)
-    return log.plan.midway ? t("From this position: {ending}", { ending: ending.text }) : ending.text;
-  if (!moment.step) return beginning(moment, painter);
-  if (lastTried)
-    return paragraph(tellMove(moment, current, lastTried, painter), tellVerdict(moment, current, lastTried));
+  if (ending) {
+    const proved = log.plan.midway ? t("From this position: {ending}", { ending: ending.text }) : ending.text;
+    return paragraph(arrival(moment, painter), proved);
+  }
+  if (!moment.step)
+    return paragraph(log.openingMoves && t("The fixed opening has been played."), beginning(moment, painter));
+  if (lastTried) return tellEdge(moment, current, lastTried, painter);
   const result = moment.tried === 0 ? t("Now try its moves, one by one.") : tally(moment);
   return paragraph(taking(moment, painter), result);
+}
+
+/** What stopped a search that found a route. @param {Moment} moment @param {Painter} painter */
+function arrival({ log, meeting, route }, painter) {
+  if (meeting)
+    return t("The two sides meet at {state}.", { state: painter.nameState(log.states[meeting.child]) });
+  return route.length && t("This state is the goal.");
+}
+
+/** Why a goal that has been found does not yet end the search. @param {Moment} moment @param {Edge[]} edges */
+function goalNote({ log }, edges) {
+  const found = edges.some(({ child, verdict }) => verdict === NEW && log.goals.has(child));
+  return found && t("A goal is found, but it must wait its turn.");
 }
 
 /** @param {Moment} moment @param {Painter} painter */
@@ -29,7 +44,12 @@ function beginning({ log }, painter) {
     case "dfs":
       return t("The stack holds only the start: {state}. Press Step to take it off.", { state });
     case "bidirectional":
-      return t("One queue begins at the start, {state}, and the other at the goal. Press Step.", { state });
+      return log.plan.roots.length > 2
+        ? t(
+            "One queue begins at the start, {state}; the other, at each way of ending on the goal. Press Step.",
+            { state },
+          )
+        : t("One queue begins at the start, {state}, and the other at the goal. Press Step.", { state });
     case "forgetful":
       return t("This is the classic mistake: the seen set leaves out part of each state. Press Step.");
     default:
@@ -64,19 +84,46 @@ function taking(moment, painter) {
 /** @param {Moment} moment */
 function tally(moment) {
   const edges = moment.edgesOf(moment.current);
-  if (!edges.length) return t("It is a dead end: there is no move to try.");
+  if (!edges.length) return tellDeadEnd(moment, moment.current);
   const [fresh, seen, cheaper] = [NEW, SEEN, CHEAPER].map(
     (kind) => edges.filter(({ verdict }) => verdict === kind).length,
   );
   return paragraph(
-    fresh && tn("{n} move finds a new state.", "{n} moves find new states.", fresh),
-    cheaper && tn("{n} move finds a cheaper way in.", "{n} moves find cheaper ways in.", cheaper),
-    seen && tn("{n} move is skipped: seen before.", "{n} moves are skipped: seen before.", seen),
+    fresh && t("New states: {n}.", { n: fresh }),
+    cheaper && t("Cheaper ways in: {n}.", { n: cheaper }),
+    seen && t("Skipped, as seen before: {n}.", { n: seen }),
+    goalNote(moment, edges),
   );
 }
 
+/** @param {Moment} moment @param {number} id */
+export function tellDeadEnd({ log }, id) {
+  return log.side.at(id) === BACKWARD
+    ? t("No move leads into it, so there is nothing further back.")
+    : t("It is a dead end: there is no move to try.");
+}
+
+/** A move, where it leads, and what became of it.
+ * @param {Moment} moment @param {number} from @param {Edge} edge @param {Painter} painter */
+export function tellEdge(moment, from, edge, painter) {
+  const { log } = moment;
+  if (log.plan.algorithm !== "forgetful" || edge.verdict !== SEEN) {
+    return paragraph(
+      tellMove(moment, from, edge, painter),
+      tellVerdict(moment, from, edge),
+      goalNote(moment, [edge]),
+    );
+  }
+  // The log holds the look-alike, and not the state that was thrown away.
+  return t("{move}. Skipped: without the last road, the result looks like {state}, seen at step {step}.", {
+    move: painter.nameMove(log.states[from], edge.move),
+    state: painter.nameState(log.states[edge.child]),
+    step: moment.sighting(edge.child).step,
+  });
+}
+
 /** A move and where it leads. @param {Moment} moment @param {number} from @param {Edge} edge @param {Painter} painter */
-export function tellMove({ log }, from, edge, painter) {
+function tellMove({ log }, from, edge, painter) {
   const state = painter.nameState(log.states[edge.child]);
   if (log.side.at(from) === BACKWARD) return t("One move back is {state}.", { state });
   const move = painter.nameMove(log.states[from], edge.move);
@@ -87,7 +134,7 @@ export function tellMove({ log }, from, edge, painter) {
 }
 
 /** What became of a move's child, and why. @param {Moment} moment @param {number} from @param {Edge} edge */
-export function tellVerdict(moment, from, edge) {
+function tellVerdict(moment, from, edge) {
   const { algorithm } = moment.log.plan;
   const { step } = moment.sighting(edge.child);
   const costs = { step, now: moment.cost(from) + edge.cost, before: moment.cost(edge.child, edge.index) };
@@ -103,7 +150,6 @@ export function tellVerdict(moment, from, edge) {
         : t("New, so it joins the back of the queue.");
     default:
       if (moment.byPriority) return t("Skipped: {now} does not beat the {before} already known.", costs);
-      if (algorithm === "forgetful") return t("Skipped: it looks like a state seen at step {step}.", costs);
       return step ? t("Skipped: already seen at step {step}.", costs) : t("Skipped: the search began there.");
   }
 }

@@ -49,7 +49,8 @@ const PSEUDOCODE = {
 
 /** The last line that has run. @param {Moment} moment @returns {Phase} */
 function phaseOf(moment) {
-  if (moment.ending) return moment.ending.status === "solved" ? "goal" : "dry";
+  if (moment.ending?.status === "solved") return "goal";
+  if (moment.ending && (moment.ending.status === "unsolvable" || !moment.waiting)) return "dry";
   if (!moment.step) return "start";
   if (moment.tried === 0) return "take";
   const edges = moment.lastTried ? [moment.lastTried] : moment.edgesOf(moment.current);

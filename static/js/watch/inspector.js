@@ -3,8 +3,9 @@
 import { Board } from "../boards/board.js";
 import { make, one, write } from "../dom.js";
 import { series, t } from "../text.js";
-import { tellMove, tellVerdict } from "./captions.js";
+import { tellDeadEnd, tellEdge } from "./captions.js";
 import { CHEAPER, FORWARD, MEETS, NEW, SEEN } from "./log.js";
+import { playFrom } from "./play-from.js";
 
 /**
  * @import { App } from "../app.js"
@@ -35,6 +36,7 @@ export class Inspector {
   /** @param {Moment} moment @param {number} id -1 closes it. */
   show(moment, id) {
     const panel = this.#panel;
+    const opening = panel.hidden;
     panel.hidden = id < 0;
     // Rebuilding would lose the keyboard's place, so it waits for a real change.
     const shown = id < 0 ? "" : [id, moment.status(id), moment.way(id), moment.edgesOf(id).length].join();
@@ -48,9 +50,11 @@ export class Inspector {
     one(panel, ".story").replaceChildren(
       this.#route(moment, id),
       this.#found(moment, id),
+      this.#improved(moment, id),
       ...this.#moves(moment, id),
     );
-    one(panel, ".play-from").onclick = () => this.#playFrom(moment, id);
+    one(panel, ".play-from").onclick = () => playFrom(this.#app, moment, id);
+    if (opening) one(panel, "h2").scrollIntoView({ block: "center" }); // On a phone it is below the map.
     if (hadFocus && !panel.contains(document.activeElement)) one(panel, ".story").focus();
   }
 
@@ -95,6 +99,24 @@ export class Inspector {
   }
 
   /** @param {Moment} moment @param {number} id */
+  #improved(moment, id) {
+    const [before, now] = [moment.cost(id, 0), moment.cost(id)];
+    if (now === before) return "";
+    const by = moment.parent(id);
+    const values = {
+      before,
+      now,
+      step: moment.log.expandedAt.at(by),
+      state: this.#app.painter.nameState(moment.log.states[by]),
+    };
+    const told = t(
+      "A cheaper way in came at step {step}, from {state}: {now} instead of {before}. It keeps its place on the map.",
+      values,
+    );
+    return make("p", {}, told, " ", this.#link(t("Show it"), by));
+  }
+
+  /** @param {Moment} moment @param {number} id */
   #moves(moment, id) {
     const step = moment.log.expandedAt.at(id);
     if (moment.status(id) === "waiting") {
@@ -112,25 +134,15 @@ export class Inspector {
         make(
           "span",
           {},
-          `${tellMove(moment, id, edge, this.#app.painter)} ${tellVerdict(moment, id, edge)} `,
+          `${tellEdge(moment, id, edge, this.#app.painter)} `,
           edge.verdict === SEEN
             ? this.#link(t("First sighting"), edge.child, { step, tried })
             : this.#link(t("Show it"), edge.child),
         ),
       );
     });
-    const heading = moment.log.degree(step)
-      ? t("Expanded at step {step}:", { step })
-      : t("A dead end, found at step {step}.", { step });
+    if (!moment.log.degree(step)) return [make("p", {}, tellDeadEnd(moment, id))];
+    const heading = t("Expanded at step {step}:", { step });
     return [make("h3", {}, heading), make("ul", {}, ...items)];
-  }
-
-  /** By its moves if they are known and few enough, so that Undo can walk them back.
-   * @param {Moment} moment @param {number} id */
-  #playFrom(moment, id) {
-    const { log } = moment;
-    const path = moment.pathTo(id, LONGEST_ROUTE);
-    const moves = [...log.plan.moves, ...path.slice(1).map((at) => moment.move(at))];
-    this.#app.show("play", path[0] === 0 ? { moves: moves.join(",") } : { from: log.states[id] });
   }
 }

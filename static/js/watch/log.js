@@ -34,6 +34,7 @@ export const [FORWARD, BACKWARD] = [0, 1];
  * @property {number} edges
  * @property {ArrayBuffer} columns
  * @property {string} states
+ * @property {number[]} goals Which of the new states are goals.
  * @property {[string, number, number][]} labels
  * @property {Ending} [ending]
  */
@@ -46,6 +47,8 @@ export class Log {
   // For each state, numbered as it was found.
   /** @type {string[]} */
   states = [];
+  /** @type {Set<number>} */
+  goals = new Set();
   side = new Column();
   layer = new Column();
   order = new Column();
@@ -106,7 +109,7 @@ export class Log {
   }
 
   /** @param {Batch} batch */
-  add({ expansions, edges, columns, states, labels, ending }) {
+  add({ expansions, edges, columns, states, goals, labels, ending }) {
     const numbers = new Int32Array(columns);
     const degrees = numbers.subarray(expansions);
     const children = degrees.subarray(expansions);
@@ -116,6 +119,7 @@ export class Log {
     let fresh = 0;
     this.child.append(children.subarray(0, edges));
     this.label.append(children.subarray(edges, 2 * edges));
+    for (const id of goals) this.goals.add(id);
     for (const label of labels) this.labels.push(label);
 
     for (let index = 0; index < expansions; index++) {

@@ -1,8 +1,10 @@
 // A player's route, laid over the map of a search.
 
-import { make, stamp } from "../dom.js";
+import { make, one, stamp, write } from "../dom.js";
 import { SearchMap } from "../map/map.js";
+import { t } from "../text.js";
 import { Moment } from "./moment.js";
+import { playFrom } from "./play-from.js";
 import { Run } from "./run.js";
 
 /** @import { App } from "../app.js" */
@@ -10,14 +12,23 @@ import { Run } from "./run.js";
 /** The widest search shows most of a route, but past this many states it is not worth the wait. */
 const LARGEST = 120_000;
 
-/** @param {App} app @param {HTMLElement} host @param {string[]} states The attempt's, as the solver spells them.
- * @param {AbortSignal} signal */
-export async function layRouteOnMap(app, host, states, signal) {
+/**
+ * @param {App} app @param {HTMLElement} host @param {string[]} states The attempt's, as the solver spells them.
+ * @param {AbortSignal} signal @param {number} [slip] Which of `states` the first losing move led to.
+ */
+export async function layRouteOnMap(app, host, states, signal, slip) {
   const frame = make("div", { className: "map-frame overlaid" }, stamp("map"));
   host.replaceChildren(frame);
-  const map = new SearchMap(frame.getElementsByClassName("map")[0], app.painter, signal, {
-    selectable: false,
+  const map = new SearchMap(one(frame, ".map"), app.painter, signal, { aim: "whole" });
+  const play = one(frame, ".play-from");
+  /** @type {Moment} */
+  let moment;
+  map.addEventListener("select", () => {
+    play.hidden = map.selected < 0;
+    if (play.hidden) return;
+    write(play, t("Play from {state}", { state: app.painter.nameState(moment.log.states[map.selected]) }));
   });
+  play.addEventListener("click", () => playFrom(app, moment, map.selected));
 
   const optimal = app.instance.algorithms.filter(({ optimal }) => optimal);
   const [widest, quickest] = [optimal[0], optimal[optimal.length - 1]];
@@ -27,10 +38,12 @@ export async function layRouteOnMap(app, host, states, signal) {
     for (let step = 0; !log.ending && log.states.length < LARGEST && step <= log.steps; ) {
       step = log.steps + 2000;
       await run.reach(step);
-      map.show(new Moment(log, { step: log.steps }), false);
+      moment = new Moment(log, { step: log.steps });
+      map.show(moment, false);
     }
     if (log.ending || name === quickest.name) {
-      map.lay(states.slice(log.plan.moves.length));
+      const opening = log.plan.moves.length;
+      map.lay(states.slice(opening), slip === undefined ? -1 : slip - opening);
       return;
     }
   }

@@ -56,6 +56,7 @@ export function startClock(app, runs, show, signal) {
     element.addEventListener("click", () => actions[element.dataset.do ?? ""]());
   }
   timeline.addEventListener("input", () => clock.seek({ step: timeline.valueAsNumber }));
+  timeline.addEventListener("change", () => requestAnimationFrame(() => signal.aborted || writeText()));
   speeds.value = speed;
   clock.speed = Number(speed);
   speeds.addEventListener("change", () => {
@@ -98,7 +99,8 @@ export function startClock(app, runs, show, signal) {
     }
 
     const place = t("Step {step}", { step: clock.cursor.step });
-    timeline.max = String(clock.arrived);
+    // A range that grew under the pointer would run away from it.
+    if (!timeline.matches(":active")) timeline.max = String(clock.arrived);
     timeline.valueAsNumber = clock.cursor.step;
     timeline.ariaValueText = place;
     write(one(controls, ".place"), place);

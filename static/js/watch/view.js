@@ -39,11 +39,16 @@ export async function open(app, signal) {
   offerAlgorithms(app, one(panel("code"), "select", HTMLSelectElement), "algorithm", run);
 
   map.addEventListener("select", () => inspector.show(clock.moments[0], map.selected));
-  one(root, ".inspector .close").addEventListener("click", () => {
+  const closeInspector = () => {
     map.select(-1);
     map.focus();
+  };
+  one(root, ".inspector .close").addEventListener("click", closeInspector);
+  one(root, ".inspector").addEventListener("keydown", ({ key }) => key === "Escape" && closeInspector());
+  one(root, ".replay").addEventListener("click", () => {
+    map.select(-1); // The inspector would hide the board.
+    board.playRoute();
   });
-  one(root, ".replay").addEventListener("click", () => board.playRoute());
   one(root, ".show-source").addEventListener("click", () => {
     write(one(document, "#source code"), plan.source);
     one(document, "#source", HTMLDialogElement).showModal();

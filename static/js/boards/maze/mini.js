@@ -17,7 +17,7 @@ function partsOf(state) {
   const { junction, number, last } = read(state);
   const text = shortened(number);
   const textWidth = text.length * DIGIT + (text.includes("…") ? 0.4 : 0);
-  const roadWidth = last ? last.length * DIGIT + 0.3 : 0;
+  const roadWidth = last ? last.length * DIGIT + 0.95 : 0;
   return { junction, text, last, textWidth, roadWidth, width: LOOPS + textWidth + roadWidth };
 }
 
@@ -44,7 +44,7 @@ export const miniature = {
       writeMini(
         pen,
         theme,
-        printed(last),
+        `(${printed(last)})`, // Bare, it would read as a sum still to be done.
         { x: at(width - roadWidth / 2 + 0.1), y },
         size,
         theme.colour.muted,

@@ -1,0 +1,15 @@
+/**
+ * @import { App } from "../app.js"
+ * @import { Moment } from "./moment.js"
+ */
+
+const MOST_MOVES = 60;
+
+/** Open Play at a state: by its moves if they are known and few enough, so that Undo can walk them back.
+ * @param {App} app @param {Moment} moment @param {number} id */
+export function playFrom(app, moment, id) {
+  const { log } = moment;
+  const path = moment.pathTo(id, MOST_MOVES);
+  const moves = [...log.plan.moves, ...path.slice(1).map((at) => moment.move(at))];
+  app.show("play", path[0] === 0 ? { moves: moves.join(",") } : { from: log.states[id] });
+}
