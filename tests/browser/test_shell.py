@@ -1,0 +1,34 @@
+"""What every view has round it: Share, the language and colour switches, and the page for a wrong address."""
+
+from playwright.sync_api import expect
+
+
+def test_a_shared_link_opens_the_same_step(arrive):
+    teacher = arrive()
+    teacher.open("/maze?start=4&target=11&mode=watch&moves=%2B7&step=2")
+    teacher.press("Step", "Share")
+    assert teacher.accessibility_faults() == []
+    student = arrive()
+    student.open(teacher.page.get_by_label("Link").input_value())
+    student.reads(teacher.caption.inner_text())
+
+
+def test_the_browsers_language_is_used_and_the_switch_keeps_the_attempt(arrive):
+    visitor = arrive(locale="zh-TW")
+    visitor.open("/rabbit?moves=2,3")
+    expect(visitor.page.locator("h1")).to_have_text("獵人抓兔子")
+    assert visitor.accessibility_faults() == []
+    visitor.page.click("[popovertarget=more]")
+    visitor.page.select_option("#theme", "dark")
+    visitor.page.select_option("#language", "en")
+    expect(visitor.page.locator("h1")).to_have_text("Hunter and rabbit")
+    expect(visitor.page.locator("html")).to_have_attribute("data-theme", "dark")
+    visitor.is_at("moves=2(,|%2C)3")
+
+
+def test_a_wrong_address_lists_the_puzzles(visitor):
+    visitor.expects_error("404")
+    visitor.page.goto("/chess")
+    assert visitor.accessibility_faults() == []
+    visitor.page.get_by_role("link", name="Word ladder").click()
+    visitor.sees_view("play")
