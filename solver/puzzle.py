@@ -53,6 +53,8 @@ class Puzzle(ABC, Generic[State]):
     state_note: ClassVar[Text | None] = None
     order_note: ClassVar[Text | None] = None
     """For a worksheet: how to read a state's miniature, and the order in which to try moves."""
+    backward_note: ClassVar[Text | None] = None
+    """For a worksheet on bidirectional search: how to work back from a state."""
     fields: ClassVar[tuple[Field, ...]]
     algorithms: ClassVar[tuple[str, ...]]
     """Those on offer, the default first. The default must guarantee the optimum."""

@@ -120,7 +120,7 @@ class Handkerchief(Puzzle[str]):
         else:
             text = say(
                 "Player {runner} can sit down for good. Look at players {players}: whose seat should be "
-                "{runner}'s in the reversed circle?",
+                "{runner}'s, going by the Goal card?",
                 **values,
             )
         return Clue(text, stretch)
@@ -137,8 +137,8 @@ class Handkerchief(Puzzle[str]):
     def rules(self) -> Text:
         return say(
             "The runner goes clockwise, drops the handkerchief behind a seated player, runs one more lap "
-            "and takes that seat; that player runs next. Put the circle in reverse order, with 0 outside "
-            "again, with as little running as you can."
+            "and takes that seat; that player runs next. Seat everyone clockwise as on the Goal card, "
+            "in any rotation, with 0 outside again. Run as little as you can."
         )
 
     def amount(self, cost: int) -> Text:

@@ -25,9 +25,10 @@ class Maze(Puzzle[Place]):
     title = say("The 2011 maze")
     idea = say("A state must hold all that the rules depend on.")
     state_note = say("The junction (the dot), the number carried, and the road just taken.")
-    order_note = say(
-        "Try the open roads in this order: upper left, lower left, upper right, lower right. To work "
-        "back, undo the last road: each other road into that junction gives a state, in the same order."
+    order_note = say("Try the open roads in this order: upper left, lower left, upper right, lower right.")
+    backward_note = say(
+        "To work back, undo the last road: each other road into that junction gives a state, "
+        "in the same order."
     )
     algorithms = ("bidirectional", "bfs")
     refusals = {"dfs": say("it can descend for ever, and its numbers would fill the memory")}
@@ -97,6 +98,12 @@ class Maze(Puzzle[Place]):
                 typed=excerpt(typed),
                 roads=" ".join(road.printed for road in self.roads),
             )
+        if str(road) not in self.ways[state[0]]:
+            raise BadInput(
+                "road-closed",
+                "The road {road} does not reach the junction where you are. Go to the middle first.",
+                road=road.printed,
+            )
         if closed := self._closed(state, road):
             raise BadInput("road-closed", "The road {road} is closed: {why}.", road=road.printed, why=closed)
         return next(step for step in self.moves(state) if step[0] == str(road))
@@ -104,7 +111,7 @@ class Maze(Puzzle[Place]):
     def _closed(self, state: Place, road: Road) -> Text | None:
         junction, number, last = state
         if str(road) not in self.ways[junction]:
-            return say("not from here")
+            return say("out of reach")
         if str(road) == last:
             return say("just came by it")
         if road.carry(number) is not None:

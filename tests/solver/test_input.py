@@ -67,7 +67,7 @@ def test_moves_however_they_are_typed(name, given, typed, moves):
         ("rabbit", "1+2", 0, "Check 1 hole a day"),
         ("maze", "/2", 0, "2011 is odd"),
         ("maze", "+7,+7", 1, "just came by it"),
-        ("maze", "*3", 0, "not from here"),
+        ("maze", "*3", 0, "does not reach the junction where you are"),
         ("maze", "+8", 0, "There is no road"),
         ("ladder", "hot,cog", 1, "changes 2 letters"),
         ("ladder", "hat", 0, "not in the word list"),

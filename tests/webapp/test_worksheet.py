@@ -62,6 +62,7 @@ def test_every_search_has_a_small_level_with_a_worksheet(client, name, algorithm
     sheet, key = page.text.split('class="sheet key"')
     for heading in ("Name", "The rules.", "A state.", "The order of moves.", "At each step."):
         assert heading in sheet
+    assert ("To work back" in sheet) == ((name, algorithm) == ("maze", "bidirectional"))
     ending = str(trace(small_level(name, algorithm), algorithm).ending)
     assert ending in unescape(key)
     assert ending not in unescape(sheet)
