@@ -165,6 +165,10 @@ def check_command(name: str, moves: str, as_json: bool, **flags: str | None) -> 
     click.echo(
         say("Solved: {cost}.", cost=cost) if attempt.solved else say("Not solved after {cost}.", cost=cost)
     )
+    won = next((at for at, state in enumerate(attempt.states[:-1]) if puzzle.is_goal(state)), None)
+    if won is not None:
+        early = puzzle.amount(attempt.costs[won])
+        click.echo(say("It was already solved after {cost}: the later moves were not needed.", cost=early))
     if escape and attempt.moves:
         click.echo(say("It can escape, day by day: {route}.", route=", ".join(map(str, escape[:-1]))))
     if best.cost is None:

@@ -61,6 +61,12 @@ def test_check_shows_an_escape(frontier):
     assert "Best possible: 4 days." in frontier("check rabbit --moves 2,3,3,2")[1]
 
 
+def test_check_says_when_the_last_moves_were_not_needed(frontier):
+    assert "already solved after 4 days" in frontier("check rabbit --moves 2,3,3,2,1")[1]
+    assert "already" not in frontier("check rabbit --moves 2,3,3,2")[1]
+    assert frontier("check rabbit --moves 2,3,3,2,1 --json")[1] == {"solved": True, "cost": 5, "best": 4}
+
+
 @pytest.mark.parametrize(
     ("command", "cause"),
     [
