@@ -37,6 +37,9 @@ import { t } from "./text.js";
 
 const MODES = ["play", "watch", "compare", "quiz"];
 
+/** @param {Instance} instance */
+const nameOf = ({ puzzle, parameters }) => JSON.stringify([puzzle, parameters]);
+
 /** Sends "open" when a view has opened, and "change" when the address, caption or scene has changed. */
 export class App extends EventTarget {
   /** @type {Address} */
@@ -56,8 +59,9 @@ export class App extends EventTarget {
   #going = new AbortController();
   #addressDue = 0;
   #addressWritten = 0;
-  /** @type {Map<string, Address>} Where each view of this instance was left. */
-  #left = new Map();
+  /** @type {{subject: string, views: Record<string, Address>} | null} Where each view of one instance was
+   * left. It is kept in the history entry, so it outlasts a reload. */
+  #left = history.state;
 
   get mode() {
     return this.address.mode || "play";
@@ -117,19 +121,22 @@ export class App extends EventTarget {
    * @param {string} mode @param {Address} [address] */
   show(mode, address) {
     const fresh = { puzzle: this.instance.puzzle, ...this.instance.parameters, ...address, mode };
-    return this.go((!address && this.#left.get(mode)) || fresh).catch(this.fail);
+    return this.go((!address && this.#viewsLeft(this.instance)[mode]) || fresh).catch(this.fail);
+  }
+
+  /** @param {Instance} instance */
+  #viewsLeft(instance) {
+    return this.#left?.subject === nameOf(instance) ? this.#left.views : {};
   }
 
   /** @param {Instance} next @param {boolean} replace */
   #leave(next, replace) {
-    const same =
-      JSON.stringify([next.puzzle, next.parameters]) === JSON.stringify(Object.values(this.subject));
-    if (same) this.#left.set(this.mode, this.place);
-    else this.#left.clear();
+    if (!replace) this.#writeAddress();
+    const subject = nameOf(next);
+    const here = subject === nameOf(this.instance) && { [this.mode]: this.place };
+    this.#left = { subject, views: { ...this.#viewsLeft(next), ...here } };
     this.warn("");
-    if (replace) return;
-    this.#writeAddress();
-    history.pushState(null, "");
+    if (!replace) history.pushState(this.#left, "");
   }
 
   #label() {
@@ -168,7 +175,7 @@ export class App extends EventTarget {
     if (link === location.pathname + location.search) return;
     this.#addressWritten = performance.now();
     try {
-      history.replaceState(null, "", link);
+      history.replaceState(this.#left, "", link);
     } catch {
       this.#addressDue = setTimeout(() => this.#writeAddress(), 1000); // Safari's limit is the lowest.
     }
@@ -178,6 +185,7 @@ export class App extends EventTarget {
   followHistory() {
     clearTimeout(this.#addressDue);
     this.address = readAddress(location.href);
+    this.#left = history.state;
     this.go(this.address, { replace: true }).catch(this.fail);
   }
 
