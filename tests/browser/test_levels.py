@@ -77,7 +77,21 @@ def test_the_best_result_is_kept_and_next_level_follows(visitor):
     }
     visitor.button("Next level").press("Enter")
     expect(visitor.page.locator("#instance")).to_have_attribute("data-label", "Level 2")
-    expect(visitor.page.locator("[data-choice='1']")).to_be_focused()
+    expect(visitor.page.locator(".stage")).to_be_focused()
+
+
+def test_choosing_a_level_carries_on_and_gives_the_keyboard_to_the_board(visitor):
+    visitor.open("/rabbit?moves=1")
+    for level, keys, address in [
+        (1, "2\n", "holes=4&.*moves=1,2"),  # The one on screen.
+        (0, "2\n", "holes=3&.*moves=2"),
+        (1, "3\n", "holes=4&.*moves=1,2,3"),
+    ]:
+        levels(visitor).nth(level).click()
+        expect(visitor.page.locator(".stage")).to_be_focused()
+        visitor.page.keyboard.type(keys)
+        visitor.is_at(address + "($|&)")
+        expect(visitor.page.locator("#settings")).to_be_hidden()
 
 
 def test_a_link_opens_what_it_says_and_changes_no_progress(visitor):

@@ -104,6 +104,7 @@ def test_drawing_by_touch(arrive):
     expect(form.notice).to_contain_text("Hole 1 has no tunnel")
     for spot in [(1, 1), (1, 4)]:
         form.spot(*spot).tap()
+    expect(form.notice).to_be_hidden()
     form.submit()
     expect(form.notice).to_contain_text("Hole 3 has no tunnel")
 

@@ -54,6 +54,9 @@ def test_winning_by_touch_on_a_phone(arrive, address, moves, cost):
     visitor = arrive(**PHONE)
     visitor.open(address)
     expect(visitor.page.locator("#rules")).to_be_in_viewport(ratio=1)
+    foot = visitor.caption.bounding_box()["y"]
+    for word in visitor.page.locator("#offers button").all():
+        assert word.evaluate("word => word.getBoundingClientRect().bottom") < foot
     for made, move in enumerate(moves.split(), 1 + ("handkerchief" in address)):
         target(visitor, move).tap()
         expect(visitor.page.locator("#moves li")).to_have_count(made)
@@ -134,7 +137,7 @@ def test_an_input_method_does_not_submit_half_a_word(visitor):
     assert view(visitor, "app.scene.draft") == "xiao"
     typing.send("Input.insertText", {"text": "小人"})
     visitor.page.keyboard.press("Enter")
-    visitor.reads("Change “大人” to “小人”")
+    visitor.reads("Last move: Change “大人” to “小人”")
 
 
 def test_undo_redo_restart_and_reload(visitor):
@@ -186,7 +189,28 @@ def test_hints_come_in_steps(visitor):
     assert view(visitor, "app.scene.marked") == ["2"]
     visitor.press("Hint")
     visitor.reads("A best way to finish: 2, 2, 3.")
+    shows(visitor, "#moves-title", "A best way to finish")
+    visitor.page.get_by_label("Timeline").fill("2")
+    shows(visitor, "#cost-label", "replayed so far")
     visitor.is_at(r"moves=3($|&)")
+
+    visitor.open(RING)
+    for hint in "Keep track of the positions", "what does that prove?":
+        visitor.press("Hint")
+        visitor.reads(hint)
+        shows(visitor, "#best", "?")
+    visitor.press("Hint")
+    visitor.reads("Impossible: the search ran out")
+
+
+def test_par_0_hides_the_best_figure_until_the_finish(visitor):
+    visitor.open("/handkerchief?players=6&par=0&moves=1,3,0")
+    shows(visitor, "#reach", "That move lost 3.")
+    visitor.press("Hint")
+    visitor.reads("Hint again shows the move.")
+    assert not re.search("48|51", visitor.page.inner_text("main"))
+    visitor.page.keyboard.type("460")
+    shows(visitor, "#best", "distance 48")
 
 
 @pytest.mark.parametrize(("address", "verdict"), [(DEAD_END, "Dead end"), (PAST_THE_BUDGET, "not known")])
@@ -234,7 +258,11 @@ def test_a_plan_that_can_fail_shows_the_escape_and_a_sure_one_wins(visitor):
     plan.fill("2,3,3,2")
     visitor.press("Test plan")
     visitor.reads("This plan is certain to work.")
+    timeline.fill("0")
     is_perfect(visitor, "4 days")
+    for button, moves in ("Undo", "1,2,3"), ("Redo", "2,3,3,2"), ("Undo", "1,2,3"), ("Undo", "1,2"):
+        visitor.press(button)
+        visitor.is_at(f"moves={moves}($|&)")
 
 
 def test_an_impossible_puzzle_looks_like_a_secret_one_until_it_is_claimed(arrive):
@@ -251,7 +279,10 @@ def test_an_impossible_puzzle_looks_like_a_secret_one_until_it_is_claimed(arrive
     impossible.is_at("claim=1")
     impossible.page.reload()
     shows(impossible, "#outcome", "Right: it is impossible!")
+    shows(impossible, "#best, #best-label", ["No solution", "proved impossible"])
     assert impossible.accessibility_faults() == []
+    impossible.press("Review")
+    impossible.reads("This puzzle is impossible, so")
 
 
 def test_search_from_here_and_back(visitor):
@@ -259,8 +290,18 @@ def test_search_from_here_and_back(visitor):
     visitor.press("Search from here")
     visitor.sees_view("watch")
     visitor.is_at("moves=hot")
+    visitor.page.reload()
+    visitor.sees_view("watch")
     visitor.press("Play")
     shows(visitor, "#cost", "1 step (2 words)")
+
+    for word in "dot", "dog", "cog":
+        target(visitor, word).click()
+    for button, running in ("Search from the start", False), ("Watch the search find it", True):
+        visitor.page.get_by_role("button", name=button).click()
+        visitor.sees_view("watch")
+        assert view(visitor, "[app.address.moves ?? '', app.view.clock.running]") == ["", running]
+        visitor.press("Play")
 
 
 def test_a_clicker_and_a_vote_drive_the_game(visitor):
@@ -280,6 +321,7 @@ def test_a_clicker_and_a_vote_drive_the_game(visitor):
         "finished": True,
         "claimed": False,
         "helped": True,
+        "driven": True,
     }
     assert view(visitor, "[app.view.forward(), app.view.question(), app.view.backward()]") == [
         False,
@@ -287,6 +329,10 @@ def test_a_clicker_and_a_vote_drive_the_game(visitor):
         True,
     ]
     shows(visitor, "#cost", "3 days")
+    assert visitor.page.evaluate("localStorage.length") == 0
+    visitor.press("Restart")
+    target(visitor, "2").click()
+    visitor.page.wait_for_function("localStorage.length === 1")
 
 
 def test_hidden_answers_leave_the_optimum_only_in_marked_elements(visitor):
@@ -305,6 +351,22 @@ def test_hidden_answers_leave_the_optimum_only_in_marked_elements(visitor):
     visitor.page.keyboard.type("0")
     shows(visitor, "#outcome", "Solved!")
     assert "48" not in visitor.page.evaluate(rest)
+    shows(visitor, "#moves .remark", ["opening", "", "", "", "", ""])
+    expect(visitor.button("Retry from there")).to_be_hidden()
+    visitor.press("Review")
+    visitor.page.get_by_label("Timeline").fill("3")
+    shows(visitor, "#your-reel", "Yours: distance 24 so far")
+
+
+def test_rules_and_moves_fit_their_panels_on_a_projector(arrive):
+    visitor = arrive(viewport={"width": 1024, "height": 768})
+    for address, panel in [
+        ("/rabbit?projector=1", ".rules"),
+        ("/handkerchief?projector=1", ".rules"),
+        ("/handkerchief?lesson=handkerchief&slide=4&projector=1&lang=zh-Hant", "#moves:has(li + li)"),
+    ]:
+        visitor.open(address)
+        assert visitor.page.locator(panel).evaluate("box => box.scrollHeight - box.clientHeight") == 0
 
 
 @pytest.mark.parametrize("size", [(1024, 768), (1280, 720)])

@@ -28,7 +28,7 @@ def test_both_routes_replay_together_beside_the_map(visitor):
     reads(visitor, "#your-reel", "Yours: distance 51")
     reads(visitor, "#optimal-reel", "Optimal: distance 48")
     visitor.page.get_by_label("Timeline").fill("3")
-    reads(visitor, "#your-reel", "Yours: distance 24 lost 3")
+    reads(visitor, "#your-reel", "Yours: distance 24 so far lost 3")
     visitor.reads("Move 3. Yours: 3 drops behind 0. Optimal:")
     route_map = visitor.page.locator("[data-panel=map]")
     expect(route_map.get_by_text("your route")).to_be_visible()
@@ -41,6 +41,12 @@ def test_both_routes_replay_together_beside_the_map(visitor):
     visitor.press("Back to my attempt")
     expect(route_map).to_be_hidden()
     expect(visitor.page).not_to_have_url(re.compile("review"))
+
+
+def test_in_a_room_the_attempt_is_not_called_yours(visitor):
+    visitor.open(BOOK_ROUTE + "&review=1&room=new")
+    reads(visitor, "#your-reel", "Played: distance")
+    reads(visitor, "#standing", "The result is distance 51")
 
 
 def test_giving_up_by_keyboard_opens_the_review_and_loses_nothing(visitor):
@@ -76,6 +82,15 @@ def test_seeing_the_review_helps_only_the_next_attempt(visitor):
     visitor.press("Retry from there")
     reads(visitor, "#cost", "0 days")
     assert visitor.page.evaluate("helped") is True
+    visitor.page.keyboard.type("2332")
+    reads(visitor, "#slip", "No star this time")
+    visitor.page.locator("#instance").click()
+    level = visitor.page.locator(".level[aria-current]")
+    expect(level).to_contain_text("With help: 4 days")
+    level.click()
+    reads(visitor, "#cost", "0 days")
+    visitor.page.keyboard.type("2332")
+    expect(visitor.page.locator("#outcome.starred")).to_be_visible()
 
 
 def test_the_review_works_by_touch_on_a_phone(arrive):
@@ -88,3 +103,8 @@ def test_the_review_works_by_touch_on_a_phone(arrive):
     visitor.button("Retry from there").tap()
     reads(visitor, "#cost", "0 roads")
     expect(visitor.page.locator("#board")).to_be_in_viewport(ratio=0.95)
+
+    visitor.open(BOOK_ROUTE)
+    visitor.button("Review").tap()
+    expect(visitor.page.locator("[data-panel=map] canvas").first).to_be_attached()
+    expect(visitor.page.locator("#your-reel")).to_be_in_viewport(ratio=0.9)

@@ -54,6 +54,7 @@ function typeMoves(root, input, play, signal) {
   // With a mouse, the keyboard stays in the box. On a phone, that would cover the board.
   if (!matchMedia("(pointer: fine)").matches) return;
   const resume = () => play.app.address.projector || input.focus({ preventScroll: true });
+  input.toggleAttribute("data-takes-keys", !play.app.address.projector);
   for (const buttons of all(root, "#offers, .play-controls")) {
     buttons.addEventListener("click", (event) => event.detail && resume());
   }

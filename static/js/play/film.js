@@ -61,16 +61,17 @@ export class Film {
     return { position: positionOn(line, shown), witness: witnesses?.[shown] };
   }
 
-  /** The move just shown, or the two. @param {Painter} painter */
-  caption(painter) {
+  /** The move just shown, or the two. @param {Painter} painter @param {boolean} impersonal */
+  caption(painter, impersonal) {
     const number = this.at;
     if (!number) return t("The start.");
     const [move, optimal] = this.reels.map(({ line: { states, moves } }) =>
       number > moves.length ? t("No more moves") : painter.nameMove(states[number - 1], moves[number - 1]),
     );
-    return optimal && !answersHidden()
-      ? t("Move {number}. Yours: {move}. Optimal: {optimal}.", { number, move, optimal })
-      : t("Move {number}: {move}.", { number, move });
+    if (!optimal || answersHidden()) return t("Move {number}: {move}.", { number, move });
+    return impersonal
+      ? t("Move {number}. Played: {move}. Optimal: {optimal}.", { number, move, optimal })
+      : t("Move {number}. Yours: {move}. Optimal: {optimal}.", { number, move, optimal });
   }
 
   /** Plays on to the end, or again from the beginning. */

@@ -24,6 +24,10 @@ export class Game {
   terms = /** @type {Terms} */ ({});
   /** @type {string[]} The attempt's moves, then the undone ones. */
   #moves = [];
+  /** @type {{plan: string, moves: string[], made: number}[]} Attempts that a typed plan has replaced. */
+  #replaced = [];
+  /** A plan that Undo has just taken away, for Redo. */
+  undonePlan = "";
   #subject;
   #signal;
 
@@ -75,9 +79,23 @@ export class Game {
     this.#reach(await this.ask("play", { moves: this.#moves.slice(0, made).join(",") }));
   }
 
+  /** Takes back a move, or the whole of a plan that replaced an earlier attempt. */
+  async undo() {
+    const earlier = this.#replaced.at(-1);
+    if (earlier?.plan !== this.spelled) return this.rewind(this.made - 1);
+    this.#reach(await this.ask("play", { moves: earlier.moves.slice(0, earlier.made).join(",") }));
+    this.#replaced.pop();
+    this.#moves = earlier.moves;
+    this.undonePlan = earlier.plan;
+  }
+
   /** Makes a typed plan the attempt. @param {string} moves @returns {Promise<Escape | null>} */
   async plan(moves) {
     const { escape: route, ...now } = await this.ask("plan", { moves });
+    const plan = now.moves.join(",");
+    if (this.started && plan !== this.spelled) {
+      this.#replaced.push({ plan, moves: this.#moves, made: this.made });
+    }
     this.#reach(now);
     return route;
   }
@@ -85,6 +103,7 @@ export class Game {
   /** @param {Standing} now */
   #reach(now) {
     this.now = now;
+    this.undonePlan = "";
     if (now.moves.some((move, index) => move !== this.#moves[index])) this.#moves = now.moves;
   }
 }

@@ -16,6 +16,8 @@ export class Help {
   wayBack;
   /** How many hints this position has had. */
   #hints = 0;
+  /** How many an impossible puzzle has had, at any position. */
+  #doubts = 0;
   /** Counts changes, so that an answer about an earlier position is dropped. */
   #position = 0;
   #play;
@@ -66,7 +68,9 @@ export class Help {
       () => this.#advice(),
       ({ line, clue, back }) => {
         if (play.finished) return;
-        play.helped = play.told = true;
+        play.helped = true;
+        if (this.#sowDoubt()) return;
+        play.told = true;
         const step = this.#hints++;
         if (!line || !clue) return this.#offerWayBack(back, step);
         const { made } = play.game;
@@ -83,6 +87,18 @@ export class Help {
         );
       },
     );
+  }
+
+  /** The hints that come before "it is impossible". @returns {boolean} Whether one was due. */
+  #sowDoubt() {
+    const play = this.#play;
+    if (play.told || play.coach.best?.status !== "unsolvable") return false;
+    const doubt = [
+      t("Keep track of the positions that you can reach. Do the same ones come round? Hint again says more."),
+      t("If you run out of new positions and none is the goal, what does that prove? Hint again tells you."),
+    ][this.#doubts++];
+    if (doubt) play.say(doubt);
+    return Boolean(doubt);
   }
 
   /** @param {number | null} back @param {number} step */
@@ -113,8 +129,8 @@ export class Help {
     const moves = series([...rest.slice(0, SPELLED), ...(rest.length > SPELLED ? ["…"] : [])]);
     play.say(
       answersHidden()
-        ? t("A best way to finish, move by move. Your attempt is kept.")
-        : t("A best way to finish: {moves}. Your attempt is kept.", { moves }),
+        ? t("A best way to finish, move by move. The attempt is kept.")
+        : t("A best way to finish: {moves}. The attempt is kept.", { moves }),
     );
   }
 
@@ -134,8 +150,8 @@ export class Help {
         const cost = play.coach.best?.amount;
         play.say(
           answersHidden() || !cost
-            ? t("An optimal solution, move by move. Your attempt is kept.")
-            : t("An optimal solution: {cost}. Your attempt is kept.", { cost }),
+            ? t("An optimal solution, move by move. The attempt is kept.")
+            : t("An optimal solution: {cost}. The attempt is kept.", { cost }),
         );
       },
     );
@@ -169,7 +185,7 @@ export class Help {
       if (play.finished) return;
       const move = game.undone ?? (await this.#advice()).line?.moves[game.made];
       play.helped ||= !game.undone;
-      if (move) await play.make(move);
+      if (move) await play.make(move, { driven: true });
     });
     return true;
   }

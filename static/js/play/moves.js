@@ -1,6 +1,7 @@
 // The list of moves, each with the coach's mark.
 
 import { make, one, write } from "../dom.js";
+import { answersHidden } from "../projector/answers.js";
 import { figure, t } from "../text.js";
 import { solutionShown } from "./score.js";
 
@@ -21,18 +22,35 @@ export function remark(verdict) {
   }[verdict.mark];
 }
 
+/** The verdicts that may be shown, for the start and each move after it.
+ * @param {Play} play @returns {(Verdict | undefined)[]} */
+export function marksOf({ coached, coach }) {
+  // Where there was never a way, no move is to blame.
+  if (!coached || coach.best?.status === "unsolvable") return [];
+  // The cost less what was lost is the optimum, and a row of "best" says that nothing was.
+  const telling = answersHidden() ? ["best", "lost"] : [];
+  return coach.verdicts.map((verdict) => (telling.includes(verdict.mark) ? undefined : verdict));
+}
+
+/** @param {Play} play */
+function heading(play) {
+  const { film, game, impersonal } = play;
+  if (!film || !solutionShown(play)) return impersonal ? t("The moves") : t("Your moves");
+  return film.first > game.now.fixed ? t("A best way to finish") : t("A best route");
+}
+
 const newRow = () =>
   make("li", {}, ...["number", "name", "remark", "paid"].map((className) => make("span", { className })));
 
 /** @param {HTMLElement} root @param {Play} play */
 export function showMoves(root, play) {
-  const { app, game, film, coach } = play;
+  const { app, game, film } = play;
   const solution = solutionShown(play);
   const { moves, states, costs } = solution ?? game.now;
-  // Where there was never a way, no move is to blame.
-  const verdicts = play.coached && !solution && coach.best?.status !== "unsolvable" ? coach.verdicts : [];
+  // A best way to finish begins with the player's own moves, and they keep their marks.
+  const verdicts = marksOf(play).slice(0, solution && film ? film.first + 1 : undefined);
   const list = one(root, "#moves");
-  write(one(root, "#moves-title"), solution ? t("A best route") : t("Your moves"));
+  write(one(root, "#moves-title"), heading(play));
   list.toggleAttribute("data-answer", Boolean(solution));
 
   const grew = list.children.length !== moves.length;

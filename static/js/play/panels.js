@@ -1,6 +1,7 @@
 // Keeps the page in step with the game: which panels show, what they say, and where the focus is.
 
-import { enable, one } from "../dom.js";
+import { enable, one, write } from "../dom.js";
+import { t } from "../text.js";
 import { showFinish } from "./finish.js";
 import { showMoves } from "./moves.js";
 import { showScore } from "./score.js";
@@ -37,20 +38,23 @@ export function keepPanels(root, play, help) {
     for (const [panel, on] of Object.entries(wanted)) {
       if (shown[panel] !== on) one(root, `[data-panel=${panel}]`).hidden = !on;
     }
-    // On a phone, the button that starts a replay may be a long way below the board.
-    if (wanted.replay && !shown.replay) one(root, ".boards").scrollIntoView({ block: "nearest" });
-    shown = wanted;
     one(root, "#your-reel").hidden = !reviewing;
     stage.classList.toggle("reviewing", reviewing);
     stage.classList.toggle("refused", play.refused);
+    // On a phone, the button that starts a replay may be a long way below the board.
+    if (reviewing && !shown.map) one(root, ".boards").scrollIntoView({ block: "start" });
+    else if (wanted.replay && !shown.replay) one(root, ".boards").scrollIntoView({ block: "nearest" });
+    shown = wanted;
   }
 
   function showButtons() {
     const { game, finished, claimed, picked } = play;
     enable(one(root, "#undo"), game.started || claimed || picked.length > 0);
-    enable(one(root, "#redo"), Boolean(game.undone));
+    enable(one(root, "#redo"), Boolean(game.undone || game.undonePlan));
     enable(one(root, "#restart"), game.started || finished || picked.length > 0);
     enable(one(root, "#hint"), !finished);
+    write(one(root, "#search"), game.now.solved ? t("Search from the start") : t("Search from here"));
+    write(one(root, "#film-close"), play.impersonal ? t("Back to the attempt") : t("Back to my attempt"));
     one(root, "#endings").hidden = finished;
     one(root, "#claim").hidden = !game.terms.mayBeImpossible;
   }

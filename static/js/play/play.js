@@ -26,6 +26,8 @@ export class Play extends EventTarget {
   claimed = false;
   reviewing = false;
   helped = false;
+  /** Whether a lesson, a vote or a clicker has had a hand in this attempt. It is then nobody's progress. */
+  driven = false;
   /** Whether the player has learned if the puzzle can be solved. */
   told = false;
   /** Whether the caption says why something was refused. */
@@ -57,6 +59,15 @@ export class Play extends EventTarget {
   get secret() {
     const guarded = this.app.address.secret === "1" || this.coach.best?.status === "unsolvable";
     return guarded && !this.told && !this.finished;
+  }
+
+  /** In a teacher's room the attempt may be a student's, so nothing calls it "yours". */
+  get impersonal() {
+    return Boolean(this.app.address.room) && !this.app.address.student;
+  }
+
+  get parHidden() {
+    return this.app.address.par === "0" && !this.finished;
   }
 
   get coached() {
@@ -104,9 +115,9 @@ export class Play extends EventTarget {
     return done;
   }
 
-  /** @param {string} move */
-  move(move) {
-    return this.inTurn(() => this.make(move));
+  /** @param {string} move @param {{driven?: boolean}} [options] */
+  move(move, options) {
+    return this.inTurn(() => this.make(move, options));
   }
 
   /** A click on the board: a move, or one part of one. @param {string} id */
@@ -121,31 +132,37 @@ export class Play extends EventTarget {
     });
   }
 
-  /** Only within a turn. @param {string} move */
-  async make(move) {
+  /** Only within a turn. @param {string} move @param {{driven?: boolean}} [options] */
+  async make(move, { driven = this.driven && this.game.started } = {}) {
     const from = this.scene;
     const over = this.claimed || (this.reviewing && !this.game.now.solved);
     if (over) throw new Refusal("finished", t("This attempt is over. Restart to play again."));
     await this.game.move(move);
+    this.driven = driven;
     const made = this.game.now.moves[this.game.made - 1];
     this.arrive();
     this.board.play(from, made, this.scene);
     const named = this.app.painter.nameMove(from.position.state, made);
-    this.say(t("{move}. {next}", { move: named, next: this.standing }));
+    this.say(t("Last move: {move}. {next}", { move: named, next: this.standing }));
   }
 
-  undo() {
-    return this.inTurn(() => {
+  /** @param {{driven?: boolean}} [options] */
+  undo({ driven = false } = {}) {
+    return this.inTurn(async () => {
       if (this.picked.length || this.claimed) return this.#rewind(this.game.made);
-      if (this.game.started) return this.#rewind(this.game.made - 1);
+      if (!this.game.started) return;
+      await this.game.undo();
+      this.driven ||= driven;
+      this.#resume();
     });
   }
 
   redo() {
     return this.inTurn(async () => {
+      if (this.game.undonePlan) return this.#tryPlan(this.game.undonePlan);
       if (!this.game.undone) return;
       this.claimed = this.reviewing = false;
-      await this.make(this.game.undone);
+      await this.make(this.game.undone, { driven: this.driven });
     });
   }
 
@@ -157,6 +174,10 @@ export class Play extends EventTarget {
   /** @param {number} made */
   async #rewind(made) {
     await this.game.rewind(made);
+    this.#resume();
+  }
+
+  #resume() {
     this.arrive();
     this.showAttempt();
     this.say(this.standing);
@@ -164,12 +185,18 @@ export class Play extends EventTarget {
 
   /** @param {string} typed A whole plan, which becomes the attempt. */
   tryPlan(typed) {
-    return this.inTurn(async () => {
-      const fault = await this.game.plan(typed);
-      this.arrive();
-      this.showFilm([{ board: this.board, line: this.game.now, witnesses: fault?.route }]);
-      this.say(fault?.text ?? t("This plan is certain to work."));
-    });
+    return this.inTurn(() => this.#tryPlan(typed));
+  }
+
+  /** @param {string} typed */
+  async #tryPlan(typed) {
+    const before = this.game.spelled;
+    const fault = await this.game.plan(typed);
+    // The box comes filled with the attempt, so a plan may still hold moves that were played for the player.
+    this.driven &&= Boolean(before) && `${this.game.spelled},`.startsWith(`${before},`);
+    this.arrive();
+    this.showFilm([{ board: this.board, line: this.game.now, witnesses: fault?.route }]);
+    this.say(fault?.text ?? t("This plan is certain to work."));
   }
 
   /** @param {string} draft What is being typed. */
@@ -213,13 +240,12 @@ export class Play extends EventTarget {
   }
 
   /** @param {Reel[]} reels The first is on the main board.
-   * @param {{first?: number, onFrame?: (film: Film) => void}} [options] */
-  showFilm(reels, { first = this.game.now.fixed, onFrame } = {}) {
+   * @param {{first?: number}} [options] */
+  showFilm(reels, { first = this.game.now.fixed } = {}) {
     this.#closeFilm();
     this.film = new Film(this.app.root, reels, first, (film, byHand) => {
       this.app.present(film.sceneOf(reels[0]));
-      onFrame?.(film);
-      if (byHand) this.say(film.caption(this.app.painter));
+      if (byHand) this.say(film.caption(this.app.painter, this.impersonal));
       else this.changed();
     });
     this.film.run();

@@ -2,11 +2,11 @@
 
 import { Board } from "../boards/board.js";
 import { make, one, write } from "../dom.js";
+import { answersHidden } from "../projector/answers.js";
 import { t } from "../text.js";
-import { remark } from "./moves.js";
+import { marksOf, remark } from "./moves.js";
 
 /**
- * @import { Film } from "./film.js"
  * @import { Help } from "./help.js"
  * @import { Play } from "./play.js"
  * @import { Line } from "./types.js"
@@ -22,7 +22,7 @@ export class Review {
   constructor(play, help) {
     this.#play = play;
     this.#help = help;
-    play.addEventListener("change", () => play.reviewing || this.#close());
+    play.addEventListener("change", () => (play.reviewing ? this.#label() : this.#close()));
     play.signal.addEventListener("abort", () => this.#close());
   }
 
@@ -37,16 +37,24 @@ export class Review {
         play.seeSolution();
         play.reviewing = true;
         this.#replay(line, this.#open.signal);
-        play.say(
-          line
-            ? t(
-                "Your route and an optimal one, move for move. The map shows where yours left the shortest paths.",
-              )
-            : t("Your route, move by move. There is no known solution to set beside it."),
-        );
+        play.say(this.#caption(line));
         this.#map(this.#open.signal).catch(play.app.fail);
       },
     );
+  }
+
+  /** @param {Line | null} optimal */
+  #caption(optimal) {
+    const { game, coach } = this.#play;
+    if (answersHidden()) return t("The attempt, move by move.");
+    if (optimal) {
+      return game.started
+        ? t("The attempt beside an optimal route, move for move. Pick a state on the map to play from it.")
+        : t("An optimal route, move by move. Pick a state on the map to play from it.");
+    }
+    return coach.best?.status === "unsolvable"
+      ? t("This puzzle is impossible, so there is no solution to set beside the attempt.")
+      : t("The attempt, move by move. There is no known solution to set beside it.");
   }
 
   #close() {
@@ -56,34 +64,40 @@ export class Review {
 
   /** @param {Line | null} optimal @param {AbortSignal} signal */
   #replay(optimal, signal) {
-    const { app, board, game, coach } = this.#play;
+    const { app, board, game } = this.#play;
     const reels = [{ board, line: /** @type {Line} */ (game.now) }];
     if (optimal) {
       const second = new Board(one(app.root, "#optimal-board"), app.painter);
       signal.addEventListener("abort", () => second.close());
       reels.push({ board: second, line: optimal });
     }
-    /** @param {Film} film */
-    const onFrame = (film) => {
-      const [yours, best] = reels.map((reel) => app.painter.amount(film.sceneOf(reel).position.cost));
-      const verdict = optimal && film.at > film.first ? coach.verdicts[film.at] : undefined;
-      const title = one(app.root, "#your-reel");
-      title.dataset.mark = verdict?.mark ?? "";
-      write(one(title, "span"), t("Yours: {cost}", { cost: yours }));
-      write(one(title, ".remark"), remark(verdict));
-      if (best) write(one(app.root, "#optimal-reel"), t("Optimal: {cost}", { cost: best }));
-    };
-    this.#play.showFilm(reels, { onFrame });
+    this.#play.showFilm(reels);
+  }
+
+  /** Each board's title, with its running total, which is final only at the end of its route. */
+  #label() {
+    const { app, film, impersonal } = this.#play;
+    if (!film) return;
+    const [yours, best] = film.reels.map((reel) => {
+      const cost = app.painter.amount(film.sceneOf(reel).position.cost);
+      return { cost: film.at < reel.line.moves.length ? t("{cost} so far", { cost }) : cost };
+    });
+    const verdict = best && film.at > film.first ? marksOf(this.#play)[film.at] : undefined;
+    const title = one(app.root, "#your-reel");
+    title.dataset.mark = verdict?.mark ?? "";
+    write(one(title, "span"), impersonal ? t("Played: {cost}", yours) : t("Yours: {cost}", yours));
+    write(one(title, ".remark"), remark(verdict));
+    if (best) write(one(app.root, "#optimal-reel"), t("Optimal: {cost}", best));
   }
 
   /** @param {AbortSignal} signal */
   async #map(signal) {
-    const { app, game } = this.#play;
+    const { app, game, coach } = this.#play;
     const host = make("div");
     one(app.root, "[data-panel=map]").replaceChildren(host);
     // The map's code is large, and most games end without it.
-    const { layRouteOnMap } = await import("../watch/overlay.js");
+    const [{ layRouteOnMap }] = await Promise.all([import("../watch/overlay.js"), coach.follow()]);
     signal.throwIfAborted();
-    await layRouteOnMap(app, host, game.now.states, signal);
+    await layRouteOnMap(app, host, game.now.states, signal, coach.firstSlip || undefined);
   }
 }

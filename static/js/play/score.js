@@ -42,27 +42,50 @@ function reach(play) {
   if (best?.status === "unsolvable") return ["dead", t("This puzzle has no solution.")];
   if (mark === "dead") return ["dead", t("Dead end: the goal is out of reach from here.")];
   if (total === null) return ["unknown", t("The best from here is not known.")];
+  if (play.parHidden) {
+    if (mark === "lost") return ["lost", t("That move lost {lost}.", { lost })];
+    if (mark === "best") return ["best", t("That was a best move.")];
+    return ["quiet", t("The best possible is hidden until the finish.")];
+  }
   if (mark === "lost") return ["lost", t("Lost {lost}: the best is now {total}", { lost, total })];
   if (total === best?.cost) return ["best", t("{total} is still within reach", { total })];
   if (mark === "best") return ["best", t("Best move: {total} is within reach", { total })];
   return ["unknown", t("{total} is within reach", { total })];
 }
 
+/** The attempt's whole cost, even while it is replayed; or how far a solution has got.
+ * @param {HTMLElement} root @param {Play} play */
+function showCost(root, play) {
+  const { app, game, film } = play;
+  const [number, label] = [one(root, "#cost"), one(root, "#cost-label")];
+  if (film && solutionShown(play)) {
+    const { cost } = film.sceneOf(film.reels[0]).position;
+    showAmount(number, app.painter.amount(cost), figure(cost));
+    write(label, film.at < film.last ? t("replayed so far") : t("in this solution"));
+  } else {
+    showAmount(number, game.now.amount, figure(game.now.costs[game.made]));
+    const result = play.impersonal ? t("the result") : t("your result");
+    write(label, game.now.solved ? result : t("so far"));
+  }
+}
+
+/** @param {HTMLElement} root @param {Play} play */
+function showBest(root, { coach: { best }, secret, parHidden }) {
+  const number = one(root, "#best");
+  const hidden = secret || parHidden;
+  const impossible = !hidden && best?.status === "unsolvable";
+  if (hidden) showAmount(number, "?");
+  else if (!best) showAmount(number, "…");
+  else if (best.amount) showAmount(number, best.amount, figure(best.cost ?? 0));
+  else write(number, impossible ? t("No solution") : t("not known"));
+  write(one(root, "#best-label"), impossible ? t("proved impossible") : t("best possible"));
+}
+
 /** @param {HTMLElement} root @param {Play} play @param {Help} help */
 export function showScore(root, play, help) {
-  const { app, game, film, coach } = play;
-  const solution = solutionShown(play);
-  const cost = film ? film.sceneOf(film.reels[0]).position.cost : game.now.costs[game.made];
-  const replayed = solution || cost !== game.now.costs[game.made];
-  showAmount(one(root, "#cost"), replayed ? app.painter.amount(cost) : game.now.amount, figure(cost));
-  const yours = game.now.solved && !replayed ? t("your result") : t("so far");
-  write(one(root, "#cost-label"), solution ? t("in this solution") : yours);
-
-  const best = one(root, "#best");
-  if (play.secret) showAmount(best, "?");
-  else if (!coach.best) showAmount(best, "…");
-  else if (coach.best.amount) showAmount(best, coach.best.amount, figure(coach.best.cost ?? 0));
-  else write(best, coach.best.status === "limit" ? t("not known") : t("none: impossible"));
+  const { game, film } = play;
+  showCost(root, play);
+  showBest(root, play);
 
   const line = one(root, "#reach");
   const [mark, text] = reach(play);

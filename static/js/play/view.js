@@ -1,6 +1,7 @@
 // Play: the puzzle by hand, against the optimum.
 
 import { one, write } from "../dom.js";
+import { wasHelped } from "../progress/recorder.js";
 import { setUpEntry } from "./entry.js";
 import { Help } from "./help.js";
 import { keepPanels } from "./panels.js";
@@ -25,6 +26,8 @@ export async function open(app, signal) {
   const play = new Play(app, signal);
   const { game } = play;
   const problem = await game.begin(moves);
+  play.helped = wasHelped(app, game.spelled);
+  play.driven = Boolean(app.address.lesson) && game.started;
 
   const help = new Help(play);
   const review = new Review(play, help);
@@ -47,13 +50,22 @@ export async function open(app, signal) {
     forward: () => play.film?.step() ?? help.forward(),
     backward() {
       const possible = Boolean(play.film) || game.started;
-      if (!play.film) play.undo();
+      if (!play.film) play.undo({ driven: true });
       else if (!play.film.back()) closeFilm(play);
       return possible;
     },
-    move: (move) => play.move(move),
+    move: (move) => play.move(move, { driven: true }),
     question: () => help.question(),
   };
+}
+
+/** Opens Watch at the start, and sets it running. @param {App} app */
+async function watchSearch(app) {
+  await app.show("watch", {});
+  if (app.root.dataset.view !== "watch") return;
+  const run = one(app.root, "[data-do=run]");
+  run.focus({ preventScroll: true });
+  run.click();
 }
 
 /** @param {Play} play */
@@ -71,7 +83,9 @@ function setUpButtons(root, play, help, review) {
     restart: () => play.rewind(0),
     hint: () => help.hint(),
     solution: () => help.showSolution(),
-    search: () => play.inTurn(() => void app.show("watch", { moves: game.spelled })),
+    // From a goal there is nothing to search for.
+    search: () => play.inTurn(() => void app.show("watch", game.now.solved ? {} : { moves: game.spelled })),
+    "watch-search": () => watchSearch(app),
     claim: () => help.claim(),
     "give-up": () => review.open(),
     review: () => review.open(),
@@ -94,10 +108,10 @@ function keepOthersTold(play) {
   const { app, game, coach } = play;
   let told = "";
   play.addEventListener("change", () => {
-    const { finished, claimed, helped, reviewing } = play;
+    const { finished, claimed, helped, driven, reviewing } = play;
     const { moves, costs, solved } = game.now;
     const best = coach.best?.cost ?? null;
-    const detail = { moves, cost: costs[game.made], best, solved, finished, claimed, helped };
+    const detail = { moves, cost: costs[game.made], best, solved, finished, claimed, helped, driven };
     const news = JSON.stringify([detail, reviewing]);
     if (news === told) return;
     told = news;

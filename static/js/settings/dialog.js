@@ -4,16 +4,19 @@ import { partOf } from "../address.js";
 import { all, one, write } from "../dom.js";
 import { isComposing } from "../keys.js";
 import { standings } from "../progress/levels.js";
+import { onAttempt } from "../progress/recorder.js";
 import { keyOf } from "../progress/store.js";
 import { Refusal } from "../server.js";
 import { t } from "../text.js";
 import { catalogueOf, generated, randomSeed } from "./catalogue.js";
 import { EDITORS } from "./editors.js";
 import { choice, labelled, plainEditor, textInput } from "./fields.js";
+import { focusPuzzle } from "./focus.js";
 import { levelItem } from "./level-list.js";
 
 /** @import { Address } from "../address.js" */
 /** @import { App } from "../app.js" */
+/** @import { Standing } from "../progress/levels.js" */
 /** @import { Catalogue } from "./catalogue.js" */
 
 export class Settings {
@@ -23,6 +26,8 @@ export class Settings {
   /** The instance that the "Your own" form was filled from, or has just made. */
   #edited = "";
   #editing = new AbortController();
+  /** Whether Play's attempt has been won, so that choosing its level again starts afresh. */
+  #won = false;
 
   /** @param {App} app */
   constructor(app) {
@@ -31,6 +36,11 @@ export class Settings {
     for (const tab of all(this.#dialog, "[data-pane]")) {
       tab.addEventListener("click", () => this.#show(tab.dataset.pane ?? ""));
     }
+    onAttempt(app, ({ solved, claimed }) => {
+      this.#won = solved || claimed;
+    });
+    // A complaint is about what the form held when it was sent.
+    this.#dialog.addEventListener("input", () => this.#complain(""), { capture: true });
     this.#dialog.addEventListener("keydown", (event) => {
       // The Enter that ends an input method's word must not send the form.
       if (event.key === "Enter" && isComposing(event)) event.preventDefault();
@@ -95,9 +105,20 @@ export class Settings {
     app.addEventListener("change", close);
     try {
       await app.go({ puzzle: app.instance.puzzle, mode: app.mode, ...searches, ...address });
+      focusPuzzle(app);
     } finally {
       app.removeEventListener("change", close);
     }
+  }
+
+  /** Choosing a level never throws an unfinished attempt away. @param {Standing} level */
+  async #choose({ key, address, resumed }) {
+    const app = this.#app;
+    const playing = app.mode === "play";
+    const underWay = playing && key === this.#key && app.address.moves && !this.#won;
+    if (!underWay) return this.#go((playing && resumed) || address);
+    this.#dialog.close();
+    focusPuzzle(app);
   }
 
   /** @param {string} pane @param {Node[]} parts @param {() => Promise<unknown>} submit */
@@ -115,6 +136,7 @@ export class Settings {
     const page = {
       current: this.#key,
       amount: this.#app.painter.amount,
+      choose: (/** @type {Standing} */ level) => this.#trying(() => this.#choose(level)),
       go: (/** @type {Address} */ address) => this.#trying(() => this.#go(address)),
     };
     const items = standings(this.#app.instance.puzzle, levels).map((level) => levelItem(level, page));

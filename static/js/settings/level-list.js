@@ -18,15 +18,14 @@ function inWords(result, amount) {
 
 /**
  * @param {Standing} level
- * @param {{current: string, amount: (cost: number) => string, go: (address: Address) => void}} page
+ * @param {{current: string, amount: (cost: number) => string, choose: (level: Standing) => void,
+ *   go: (address: Address) => void}} page
  */
-export function levelItem(
-  { number, title, summary, key, result, address, resumed },
-  { current, amount, go },
-) {
+export function levelItem(level, { current, amount, choose, go }) {
+  const { number, title, summary, key, result, resumed } = level;
   const start = make(
     "button",
-    { className: "level", ariaCurrent: key === current ? "true" : null, onclick: () => go(address) },
+    { className: "level", ariaCurrent: key === current ? "true" : null, onclick: () => choose(level) },
     make("span", { className: "number" }, figure(number)),
     " ",
     make(

@@ -1,11 +1,12 @@
 // Where this puzzle stands among the levels, and the button at the finish that leads to the next.
 
-import { all, make, one } from "../dom.js";
+import { make, one } from "../dom.js";
 import { standings } from "../progress/levels.js";
 import { onAttempt } from "../progress/recorder.js";
 import { keyOf } from "../progress/store.js";
 import { t } from "../text.js";
 import { catalogueOf, generated, randomSeed } from "./catalogue.js";
+import { focusPuzzle } from "./focus.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Settings } from "./dialog.js" */
@@ -55,8 +56,7 @@ export function offerWayOn(app, settings) {
       const onclick = async () => {
         await go().catch(app.fail);
         // This button has gone with its view, and the keyboard must not be sent back to the top.
-        const first = all(app.root, "#stage :is(button, input)").find((control) => control.offsetParent);
-        if (document.activeElement === document.body) first?.focus({ preventScroll: true });
+        if (document.activeElement === document.body) focusPuzzle(app);
       };
       Object.assign(button, { textContent: name, onclick, hidden: false });
     } catch (error) {

@@ -121,6 +121,7 @@ export class Pad {
     this.#selected = selected;
     write(this.#status, news);
     this.#draw();
+    if (selected === undefined) this.element.dispatchEvent(new Event("input", { bubbles: true }));
   }
 
   /** @param {KeyboardEvent} event */
