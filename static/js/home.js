@@ -1,6 +1,6 @@
 // The home page: each puzzle's picture, drawn by its own painter, and how far this browser has got.
 
-import { linkTo } from "./address.js";
+import { linkTo, readAddress } from "./address.js";
 import { Board } from "./boards/board.js";
 import { painterFor } from "./boards/index.js";
 import { all, make, one, write } from "./dom.js";
@@ -30,6 +30,13 @@ function showProgress(card, puzzle, levels) {
   const address = latestResumption(puzzle);
   resume.hidden = !address;
   if (address) resume.href = linkTo(address);
+}
+
+// A screen that is wide enough for projector mode starts a lesson in it.
+if (matchMedia("(min-width: 821px) and (min-height: 481px)").matches) {
+  for (const link of all(document, ".lesson-list .button")) {
+    link.setAttribute("href", linkTo({ ...readAddress(link.getAttribute("href") ?? ""), projector: "1" }));
+  }
 }
 
 for (const card of all(document, ".puzzle-card")) {

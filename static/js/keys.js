@@ -6,6 +6,7 @@
  * @property {string} does For the list of keys.
  * @property {() => void} run
  * @property {() => boolean} [when] Whether it applies just now.
+ * @property {boolean} [overDialogs] Whether it also works while a dialog or a menu has the keyboard.
  */
 
 /** @type {Shortcut[]} The latest to be bound goes first. */
@@ -33,22 +34,36 @@ function nameOf(event) {
   return `${command ? "Ctrl+" : ""}${shift ? "Shift+" : ""}${printed ? event.key.toLowerCase() : event.key}`;
 }
 
-/** Whether the focused control has its own use for this key. @param {Element} target @param {string} key */
-function keeps(target, key) {
-  if (target.closest("dialog[open], [popover]:popover-open")) return true;
-  if (key === "PageDown" || key === "PageUp") return false; // A clicker works wherever the focus is.
-  if (target.matches("input[type=range]")) return /^(Arrow|Home|End)/.test(key);
-  if (target instanceof HTMLInputElement && !target.value && /^(Arrow.*|[.?])$/.test(key)) return false;
-  if (target.matches("input, textarea, select")) return true;
-  return (key === " " || key === "Enter") && target.matches("button, a, summary");
+/** Whether an arrow would move the caret, or is being held down to. @param {HTMLInputElement} box
+ * @param {KeyboardEvent} event */
+function movesCaret({ selectionStart, selectionEnd, value }, { key, repeat }) {
+  if (key === "ArrowLeft") return repeat || selectionEnd !== 0;
+  return key === "ArrowRight" && (repeat || selectionStart !== value.length);
+}
+
+/** Whether the focused control has its own use for this key. A clicker's keys get through wherever they can.
+ * @param {Element} target @param {string} key @param {KeyboardEvent} event */
+function keeps(target, key, event) {
+  if (key === "PageDown" || key === "PageUp") return false;
+  if (key === ".") return target.matches("textarea");
+  if (target.matches("[type=range], [type=radio]")) return /^(Arrow|Home|End| )/.test(key);
+  if (target.matches("button, a, summary, [type=checkbox]")) return key === " " || key === "Enter";
+  if (target instanceof HTMLInputElement && !target.closest("dialog")) {
+    if (key.startsWith("Arrow")) return movesCaret(target, event);
+    if (key === "?") return Boolean(target.value);
+  }
+  return target.matches("input, textarea, select");
 }
 
 addEventListener("keydown", (event) => {
   if (event.defaultPrevented || event.altKey || !event.key || isComposing(event)) return;
   const key = nameOf(event);
-  if (event.target instanceof Element && keeps(event.target, key)) return;
-  if (key.length === 1 && !letterKeys.on) return;
-  const shortcut = shortcuts.find(({ keys, when }) => keys.includes(key) && (when?.() ?? true));
+  const target = event.target instanceof Element ? event.target : document.body;
+  if (keeps(target, key, event) || (key.length === 1 && !letterKeys.on)) return;
+  const covered = document.querySelector("dialog[open]") ?? target.closest(":popover-open");
+  const shortcut = shortcuts.find(
+    ({ keys, when, overDialogs }) => keys.includes(key) && (overDialogs || !covered) && (when?.() ?? true),
+  );
   if (!shortcut) return;
   event.preventDefault();
   shortcut.run();

@@ -58,6 +58,18 @@ def test_one_key_gives_full_screen_and_a_clicker_drives_the_search(visitor):
         expect(visitor.page.locator("#blank")).to_be_hidden()
     keys.press("?")
     expect(visitor.page.get_by_role("dialog")).to_contain_text("Blank the screen")
+    keys.press("b")
+    expect(visitor.page.locator("#blank")).to_be_visible()
+    keys.press("PageDown")
+    expect(visitor.page.locator("dialog[open]")).to_have_id("keys")
+    keys.press("PageUp")
+    expect(visitor.page.locator("dialog[open]")).to_have_count(0)
+    for way_in in (["More"], ["More", "Panels"]):
+        visitor.press(*way_in)
+        keys.press("PageDown")
+        expect(visitor.page.locator("dialog[open], :popover-open")).to_have_count(0)
+    keys.press("PageDown")
+    visitor.is_at("step=3")
 
 
 def test_panels_can_be_hidden_and_enlarged_and_the_link_keeps_them(visitor):

@@ -18,9 +18,15 @@ export function setUpProjector(app) {
   const reveal = one(document, "#reveal");
   const isOn = () => app.address.projector === "1";
 
-  // A browser may refuse, and an iPhone cannot: the large layout is still worth having.
-  const fillScreen = () => page.requestFullscreen?.().catch(() => {});
+  // A link can give the large layout, but only a key or a click can give full screen.
+  let awaitsKey = isOn();
+  const fillScreen = () => {
+    awaitsKey = false;
+    // A browser may refuse, and an iPhone cannot: the large layout is still worth having.
+    page.requestFullscreen?.().catch(() => {});
+  };
   const toggle = () => {
+    awaitsKey = false;
     app.note({ projector: isOn() ? "" : "1" });
     if (isOn()) fillScreen();
     else if (document.fullscreenElement) document.exitFullscreen();
@@ -48,7 +54,7 @@ export function setUpProjector(app) {
   setUpKeyList();
   setUpPanels(app);
   bindKeys([
-    { keys: ["p"], does: t("Projector mode on or off"), run: toggle },
+    { keys: ["p"], does: t("Projector mode on or off"), run: () => (awaitsKey ? fillScreen() : toggle()) },
     { keys: ["f"], does: t("Full screen"), run: () => (isOn() ? fillScreen() : toggle()) },
     { keys: ["a"], does: t("Reveal or conceal the answer"), when: isOn, run: flip },
   ]);
