@@ -21,7 +21,7 @@ ARRIVED = """address => {
 LISTEN = """async () => {
   const { app } = await import("/static/js/main.js");
   window.heard = [];
-  for (const type of ["predict", "reveal", "predicted"])
+  for (const type of ["predict", "reveal"])
     app.addEventListener(type, ({ detail }) => heard.push(detail ? [type, detail.right] : [type]));
 }"""
 
@@ -40,8 +40,8 @@ def beats_of(lesson):
 
 def sees(visitor, name, label):
     [(says, address)] = [(says, at) for _, says, at in beats_of(lessons()[name]) if at["slide"] == label]
-    expect(visitor.page.locator("#lesson-says")).to_have_text(says)
     visitor.page.wait_for_function(ARRIVED, arg=address, timeout=90_000)
+    expect(visitor.page.locator("#lesson-says")).to_have_text(says)
 
 
 def teach(visitor, name, label="1", **page):
@@ -69,7 +69,8 @@ def test_a_clicker_gives_the_whole_lesson_and_takes_it_back(arrive, lesson):
         assert page.evaluate("document.documentElement.scrollHeight <= innerHeight"), address
         expect(visitor.problem).to_be_hidden()
         heights.add(page.locator("#lesson").bounding_box()["height"])
-        click(visitor)
+        if address is not beats[-1][2]:  # One more press would start the next lesson.
+            click(visitor)
     assert len(heights) == 1, "A sentence has outgrown the strip."
     for _, _, address in reversed(beats):
         if int(address.get("step", 0)) < 10_000:  # Nobody waits for a long search on the way back.
@@ -100,17 +101,69 @@ def test_a_prediction_keeps_its_answer_until_the_next_press(visitor):
     sees(visitor, "rabbit", "4")
     visitor.press("Leave the lesson")
     asked = ["predict", ["B"]]
-    assert visitor.page.evaluate("heard") == [asked, ["reveal"], ["predicted"], asked, ["predicted"]]
+    assert visitor.page.evaluate("heard") == [asked, ["reveal"], asked]
 
 
-def test_a_room_opened_during_a_prediction_votes_and_its_tally_leaves_the_map_in_view(visitor):
-    teach(visitor, "ladder", "4")
+def test_a_room_opened_during_a_prediction_votes_and_its_tally_takes_no_room(arrive):
+    visitor = arrive(viewport={"width": 1024, "height": 768})
+    teach(visitor, "maze", "3", projector="1")
+    board, level = visitor.page.locator("[data-panel=board]"), visitor.page.locator("#instance")
+    before = board.bounding_box()
     visitor.press("More", "Open a room", "Begin")
     expect(visitor.page.locator("#room")).to_contain_text("voted")
     click(visitor)
-    sees(visitor, "ladder", "4.1")
-    tally, search = (visitor.page.locator(it).bounding_box() for it in ("#room-tally", "[data-panel=map]"))
-    assert tally["x"] >= search["x"] + search["width"]
+    sees(visitor, "maze", "3.1")
+    expect(visitor.page.locator("#lesson-options .votes:visible")).to_have_text(["0", "0"])
+    assert board.bounding_box() == before
+    assert level.evaluate("it => it.scrollWidth <= it.clientWidth")
+
+
+def test_a_vote_has_the_clicker_before_the_lesson_does(visitor):
+    teach(visitor, "ladder", "2", projector="1")
+    visitor.press("More", "Open a room", "Begin")
+    click(visitor, "v")
+    expect(visitor.button("Reveal the votes")).to_be_visible()
+    click(visitor)
+    tally = visitor.page.locator("#room-tally")
+    expect(tally.locator("li").first).to_have_class(re.compile("right"))
+    assert tally.evaluate("it => it.scrollHeight <= it.clientHeight")
+    sees(visitor, "ladder", "2")
+
+
+def test_a_sentence_waits_for_the_long_search_that_it_is_about(visitor):
+    teach(visitor, "handkerchief", "8.1")
+    click(visitor)
+    expect(visitor.page.locator("#lesson-says")).to_have_text("The search is still running…")
+
+
+def test_the_box_gives_a_presenter_the_keys_back(visitor):
+    teach(visitor, "ladder", "2")
+    box, blank, keys = visitor.page.locator("#typed"), visitor.page.locator("#blank"), visitor.page.keyboard
+    expect(box).not_to_be_focused()
+    box.click()
+    keys.type("bad")
+    click(visitor, "ArrowLeft", times=2)
+    keys.type("e\n")
+    visitor.is_at("moves=bead")
+    keys.type("b")
+    for key in (".", "b"):
+        keys.press(key)
+        expect(blank).to_be_visible()
+        keys.press(key)
+    expect(box).to_have_value("b")
+    box.click()
+    click(visitor, "ArrowRight")
+    sees(visitor, "ladder", "2.1")
+
+
+def test_teach_starts_in_projector_mode_and_the_first_p_fills_the_screen(visitor):
+    visitor.page.goto("/")
+    visitor.page.get_by_role("link", name="Teach", exact=True).first.click()
+    sees(visitor, "ladder", "1")
+    click(visitor, "p")
+    expect(visitor.page.locator(":root[data-projector]:fullscreen")).to_have_count(1)
+    click(visitor, "p")
+    expect(visitor.page.locator(":root:is([data-projector], :fullscreen)")).to_have_count(0)
 
 
 def test_the_teacher_tries_a_students_idea_and_comes_back(visitor):
@@ -185,6 +238,7 @@ def test_a_lesson_starts_from_home_and_by_touch(arrive):
     assert visitor.accessibility_faults() == []
     visitor.page.get_by_role("link", name="Teach", exact=True).nth(2).tap()
     sees(visitor, "maze", "1")
+    assert "projector" not in visitor.page.url
     visitor.button("On with the lesson").tap()
     sees(visitor, "maze", "1.1")
     assert visitor.page.evaluate("document.documentElement.scrollWidth <= innerWidth")

@@ -153,8 +153,8 @@ def test_a_vote_counts_once_keeps_its_secrets_and_plays_the_winner(teacher, join
     assert voter.accessibility_faults() == []
 
     teacher.press("Reveal the votes")
-    assert tally(teacher) == tally(neighbour) == [0, 0, 1, 0]
-    expect(teacher.page.locator(".count-bar.right span")).to_have_text(["Check hole 2", "Check hole 3"])
+    assert tally(teacher) == tally(neighbour) == [1, 0, 0, 0]
+    expect(teacher.page.locator(".count-bar.right span")).to_have_text(["Check hole 3", "Check hole 2"])
     shows(voter, "#voted", "You were right")
     assert teacher.accessibility_faults() == voter.accessibility_faults() == []
     teacher.press("Play the winning move")
@@ -182,10 +182,10 @@ def test_a_lessons_prediction_is_a_vote(visitor, join):
     slides = visitor.context.request.get("/lessons/rabbit/slides").json()
     number, slide = next((at, it) for at, it in enumerate(slides, 1) if it.get("prediction"))
     question = slide["prediction"]
-    right = next(option["label"] for option in question["options"] if option["id"] in question["right"])
+    [right] = [f"{it['id']} {it['label']}" for it in question["options"] if it["id"] in question["right"]]
     teacher = open_room(visitor, f"/rabbit?lesson=rabbit&projector=1&slide={number - 1}")
     student = join(teacher)
-    expect(teacher.page.locator("#lesson")).to_be_visible()
+    student.reads(slides[number - 2]["beats"][0]["says"])
     for _ in slides[number - 2]["beats"]:
         teacher.page.keyboard.press("PageDown")
     shows(student, "#question", question["prompt"])
@@ -193,14 +193,40 @@ def test_a_lessons_prediction_is_a_vote(visitor, join):
     shows(teacher, "#room", "1/1 voted")
     teacher.page.reload()
     shows(teacher, "#lesson", question["prompt"])
-    teacher.page.keyboard.press("PageDown")
+    keys, votes = teacher.page.keyboard, teacher.page.locator("#lesson-options .votes:visible")
+    keys.press("PageUp")
+    expect(student.page.locator("#ballot")).to_be_hidden()
+    keys.press("PageDown")
+    shows(student, "#voted", "Your vote is in")
+    expect(votes).to_have_count(0)
+    keys.press("PageDown")
     shows(student, "#voted", "You were right")
-    assert sum(tally(teacher)) == 1
-    card, strip = (teacher.page.locator(it).bounding_box() for it in ("#room-tally", "#lesson"))
-    assert card["y"] + card["height"] <= strip["y"] or strip["y"] + strip["height"] <= card["y"]
-    for _ in slide["beats"][1:]:
-        teacher.page.keyboard.press("PageDown")
-    expect(teacher.page.locator("#room-tally")).to_have_count(0)
+    student.reads(slide["beats"][1]["says"])
+    expect(votes).to_have_text(["0", "1", "0"])
+    assert teacher.accessibility_faults() == []
+
+    # Back to reread the question, on to the next prediction, and back again.
+    keys.press("PageUp")
+    expect(votes).to_have_count(0)
+    keys.press("PageDown")
+    keys.press("PageDown")
+    student.press("B No, it can slip past")
+    shows(student, "#voted", "Your vote is in")
+    keys.press("PageUp")
+    expect(votes).to_have_text(["0", "1", "0"])
+    shows(student, "#voted", "You were right")
+    teacher.press("Leave the lesson")
+    expect(student.page.locator("#ballot")).to_be_hidden()
+    assert ledger(teacher)["shelved"] == []
+
+
+def test_a_phone_shows_the_nickname_that_is_on_the_wall(teacher, join):
+    student = join(teacher, locale="zh-CN")
+    nickname = student.page.locator("#nickname")
+    choose(teacher, "Show the code")
+    expect(teacher.page.locator(".newcomers li")).to_have_text(nickname.inner_text())
+    teacher.open(teacher.page.url + "&lang=zh-TW")
+    expect(nickname).to_have_text(re.compile("^[^a-z]+$"))
 
 
 def test_a_vote_ends_when_the_teacher_moves_on(teacher, join):
@@ -241,7 +267,7 @@ def test_a_vote_and_a_challenge_outlive_the_server(own_server, arrive, join):
     own_server.start()
     shows(teacher, "#room", "2/2 voted")
     teacher.press("Reveal the votes")
-    assert tally(before) == [0, 1, 0, 1]
+    assert tally(before) == [1, 0, 1, 0]
 
     choose(teacher, "Set as a challenge")
     for student in (before, during):
@@ -261,6 +287,7 @@ def test_a_challenge_is_played_ranked_and_reviewed(visitor, join):
     choose(teacher, "Set as a challenge")
     late = join(teacher)
     quick.sees_view("play")
+    quick.is_at("par=0")
     check(quick, 2, 3, 3, 2)
     shows(quick, "#contestant", "Your result is in")
     check(late, 1, 2)
@@ -284,6 +311,11 @@ def test_a_challenge_is_played_ranked_and_reviewed(visitor, join):
     shows(teacher, "#optimum", "4 days")
     expect(teacher.page.locator("#costs button:visible")).to_have_text(["4 days★ best1", "5 days1 over1"])
     assert teacher.accessibility_faults() == []
+
+    for key, dialogs in ((".", 2), (".", 1), ("PageDown", 0)):
+        teacher.page.keyboard.press(key)
+        expect(teacher.page.locator("dialog[open]")).to_have_count(dialogs)
+    choose(teacher, "Show the results")
 
     name = late.page.locator("#contestant strong").inner_text()
     teacher.page.get_by_role("button", name=name).click()
@@ -357,7 +389,9 @@ def test_a_whole_class_is_counted_and_fits_on_the_wall(visitor, size):
         crowd.send(lambda number: {"round": round_, "option": str(number % 3 + 1)})
         shows(teacher, "#room", f"{size}/{size} voted")
         teacher.press("Reveal the votes")
-        assert tally(teacher) == [size // 3] * 3 + [0] * 9
+        assert tally(teacher) == [size // 3, 0, size // 3, size // 3, 0]
+        rows = [f"Check hole {hole}" for hole in (2, 11, 1, 3)] + ["8 others"]
+        expect(teacher.page.locator("#room-tally li span")).to_have_text(rows)
         fits_projectors(teacher)
 
         choose(teacher, "Set as a challenge")

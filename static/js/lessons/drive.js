@@ -2,6 +2,7 @@
 
 import { partOf } from "../address.js";
 import { all } from "../dom.js";
+import { t } from "../text.js";
 
 /**
  * @import { Address } from "../address.js"
@@ -26,6 +27,13 @@ export const isAt = (app, address) => agrees(app, address, DRESS);
 
 /** The same puzzle in the same view, however far it has got. @param {App} app @param {Address} address */
 export const isInView = (app, address) => agrees(app, address, [...DRESS, ...PROGRESS]);
+
+/** A search of more steps than this takes long enough to be seen arriving. */
+const LONG_SEARCH = 10_000;
+
+/** Watch and Compare both offer Stop while their steps are on the way. @param {App} app @param {Address} address */
+export const isSearching = ({ root }, { step }) =>
+  Number(step) > LONG_SEARCH && root.querySelector("[data-do=end]")?.textContent === t("Stop");
 
 /** Within a view it steps or moves as a person would, so the class sees things travel.
  * @param {App} app @param {Address} address */

@@ -5,8 +5,8 @@ import { bindKeys } from "../keys.js";
 import { revealAnswers } from "../projector/answers.js";
 import { showOnly } from "../projector/panels.js";
 import { t } from "../text.js";
-import { drive, isAt, isInView, standBack } from "./drive.js";
-import { showCue, showPlace } from "./strip.js";
+import { drive, isAt, isInView, isSearching, standBack } from "./drive.js";
+import { showCue, showPlace, showSentence } from "./strip.js";
 
 /**
  * @import { App } from "../app.js"
@@ -62,7 +62,6 @@ export class Lesson {
       this.#ask();
     };
     app.addEventListener("change", greetRoom, { signal });
-    signal.addEventListener("abort", () => this.#announce(undefined));
     this.#readAddress();
     if (bare && this.#astray) this.#goTo(this.#cue);
   }
@@ -117,6 +116,8 @@ export class Lesson {
       this.#setCue(reached);
       this.#announce(reached);
     }
+    // Once the view has finished writing this step.
+    queueMicrotask(() => showSentence(this.#strip, this.#cue, isSearching(this.#app, this.#cue.address)));
     showPlace(this.#strip, this.#cue.number, this.#slides.length, this.#astray);
   }
 
@@ -161,16 +162,11 @@ export class Lesson {
     this.#announce(cue);
   }
 
-  /** Tells an open room when a prediction is asked, revealed and over. @param {Cue | undefined} cue */
+  /** Tells an open room when a prediction is asked and revealed. @param {Cue} cue */
   #announce(cue) {
-    const before = this.#shown;
+    if (cue === this.#shown) return;
     this.#shown = cue;
-    if (cue === before) return;
-    const app = this.#app;
-    const onward = cue && cue.slide === before?.slide && cue.press > 0;
-    if (before?.slide.prediction && !onward) app.dispatchEvent(new Event("predicted"));
-    if (!cue?.slide.prediction) return;
-    if (onward && !before.press) app.dispatchEvent(new Event("reveal"));
+    if (cue.slide.prediction && cue.press) this.#app.dispatchEvent(new Event("reveal"));
     this.#ask();
   }
 

@@ -1,9 +1,35 @@
 // The strip above the stage: what the slide says or asks, and where the lesson has got to.
 
-import { enable, make, one, write } from "../dom.js";
-import { t } from "../text.js";
+import { all, enable, make, one, write } from "../dom.js";
+import { figure, t, tn } from "../text.js";
 
 /** @import { Cue, Prediction } from "./types.js" */
+
+/** @type {number[] | undefined} How an open room voted on this slide's prediction. */
+let votes;
+
+/** A count and a bar on each option, once the answer is out. @param {number[] | undefined} counts */
+export function showVotes(counts) {
+  votes = counts;
+  all(document, "#lesson-options :is(.right, .wrong)").forEach((option, index) => {
+    const count = counts?.[index];
+    const badge = one(option, ".votes");
+    badge.hidden = count === undefined;
+    write(badge, figure(count ?? 0));
+    badge.ariaLabel = tn("{n} vote", "{n} votes", count ?? 0);
+    option.style.setProperty("--share", String((count ?? 0) / Math.max(1, ...(counts ?? []))));
+  });
+}
+
+/** Empty if there is no lesson, or the teacher has left its script. */
+export const lessonSentence = () =>
+  document.querySelector("#lesson:not([hidden], .astray) #lesson-says")?.textContent ?? "";
+
+/** A sentence about the end of a long search waits for it.
+ * @param {HTMLElement} strip @param {Cue} cue @param {boolean} waiting */
+export function showSentence(strip, { says }, waiting) {
+  write(one(strip, "#lesson-says"), waiting ? t("The search is still running…") : says);
+}
 
 /** @param {Prediction} prediction @param {boolean} revealed */
 function optionsOf({ options, right }, revealed) {
@@ -11,18 +37,27 @@ function optionsOf({ options, right }, revealed) {
     const isRight = revealed && right.includes(id);
     const mark = make("b", { ariaHidden: String(isRight) }, isRight ? "✓" : id);
     const told = isRight ? [make("span", { className: "for-readers" }, t("The right answer:"))] : [];
-    return make("li", { className: isRight ? "right" : revealed ? "wrong" : "" }, mark, ...told, label);
+    const badge = make("span", { className: "votes", role: "img", hidden: true });
+    return make(
+      "li",
+      { className: isRight ? "right" : revealed ? "wrong" : "" },
+      mark,
+      ...told,
+      label,
+      badge,
+    );
   });
 }
 
 /** @param {HTMLElement} strip @param {Cue} cue @param {Cue[]} cues
  * @param {boolean} followed Whether another lesson comes after this one. */
 export function showCue(strip, cue, cues, followed) {
-  const { says, slide, press } = cue;
-  write(one(strip, "#lesson-says"), says);
+  const { slide, press } = cue;
+  showSentence(strip, cue, false);
   const options = one(strip, "#lesson-options");
   options.hidden = !slide.prediction;
   options.replaceChildren(...(slide.prediction ? optionsOf(slide.prediction, press > 0) : []));
+  showVotes(votes);
   enable(one(strip, "#lesson-back"), cue !== cues[0]);
   enable(one(strip, "#lesson-next"), followed || cue !== cues.at(-1));
   strip.style.setProperty("--progress", String(cues.indexOf(cue) / (cues.length - 1)));

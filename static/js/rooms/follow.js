@@ -46,8 +46,7 @@ async function changePuzzle(wanted) {
 
 /** @param {Ballot} ballot */
 function standing({ round, right, options }) {
-  const { vote } = seat.kept;
-  const mine = vote?.round === round && options.find(({ id }) => id === vote.option);
+  const mine = options.find(({ id }) => id === seat.kept.votes[round]);
   if (!mine) return right ? t("You did not vote.") : t("Choose one.");
   if (seat.owes(round)) return t("Sending your vote…");
   if (!right) return t("Your vote is in. You can still change it.");
@@ -62,14 +61,15 @@ function showBallot(ballot) {
   if (options.dataset.round !== round) {
     options.dataset.round = round;
     options.replaceChildren(
-      ...ballot.options.map(({ id, label }) =>
-        make("button", { onclick: () => seat.vote(round, id) }, label),
-      ),
+      ...ballot.options.map(({ id, label }) => {
+        const letter = ballot.lettered ? [make("b", {}, id), " "] : [];
+        return make("button", { onclick: () => seat.vote(round, id) }, ...letter, label);
+      }),
     );
   }
-  const { vote } = seat.kept;
+  options.classList.toggle("lettered", ballot.lettered);
   all(options, "button").forEach((button, index) => {
-    button.ariaPressed = String(vote?.round === round && vote.option === ballot.options[index].id);
+    button.ariaPressed = String(seat.kept.votes[round] === ballot.options[index].id);
   });
   options.hidden = Boolean(right);
   one(main, "#tally").hidden = !right;
@@ -84,7 +84,8 @@ function takeUp(task) {
   const { kept } = seat;
   if (kept.game?.task.round !== task.round) kept.game = { task, moves: "", helped: false };
   seat.save();
-  location.replace(linkTo({ ...task.address, moves: kept.game.moves, coach: "0", student: seat.code }));
+  const unaided = { coach: "0", par: "0" };
+  location.replace(linkTo({ ...task.address, moves: kept.game.moves, ...unaided, student: seat.code }));
 }
 
 let captioned = 0;
@@ -115,6 +116,7 @@ function render() {
   one(main, "#rules").hidden = !showing || !board || Boolean(ballot);
   main.classList.toggle("idle", !showing && !ballot);
   if (closed) caption(t("The teacher has closed this room."));
+  else if (ballot && showing?.caption === ballot.prompt) caption("");
   else caption(showing?.caption ?? (seat.state && !ballot ? t("You are in. Watch the big screen.") : ""));
 
   one(main, "#ballot").hidden = !ballot;

@@ -8,5 +8,5 @@ import { spaced } from "./names.js";
 const ledger = keptLedger();
 if (ledger) {
   write(one(document, "#host-room"), t("Back to room {code}", { code: spaced(ledger.code) }));
-  if (wasLedHere(ledger)) import("./room.js").then(({ Room }) => new Room(ledger));
+  if (wasLedHere(ledger)) import("./room.js").then(({ Room }) => new Room(ledger).forgetPredictions());
 }

@@ -6,16 +6,6 @@ import { nickname, spaced } from "./names.js";
 
 const LATEST = 8;
 
-/** A dialog keeps keys from the page, so it listens for the clicker itself.
- * @param {HTMLDialogElement} dialog @param {() => void} forward */
-export function onClicker(dialog, forward) {
-  dialog.addEventListener("keydown", (event) => {
-    if (!dialog.open || !["PageDown", "ArrowRight", "ArrowDown"].includes(event.key)) return;
-    event.preventDefault();
-    forward();
-  });
-}
-
 /** One pixel to a module, and black on white in any theme. @param {HTMLCanvasElement} canvas @param {string[]} rows */
 function drawCode(canvas, rows) {
   canvas.width = canvas.height = rows.length;
@@ -35,7 +25,6 @@ export function setUpInvitation(room) {
   write(one(dialog, "#room-code"), spaced(code));
   const port = location.port === "8011" ? "" : ` --port ${location.port || 80}`;
   write(one(dialog, "code"), `frontier --host 0.0.0.0${port}`);
-  onClicker(dialog, () => dialog.close());
 
   const render = () => {
     if (!dialog.open) return;

@@ -1,5 +1,7 @@
-// Leading: phones show the teacher's board and caption.
+// Leading: phones show the teacher's board, with the lesson's sentence or else the view's caption.
 
+import { one } from "../dom.js";
+import { lessonSentence } from "../lessons/strip.js";
 import { ask, Refusal } from "../server.js";
 
 /**
@@ -44,8 +46,17 @@ export function lead(app, room, signal) {
       vet(now);
     }
     const scene = app.scene && app.scene !== stale ? trimmed(app.scene) : undefined;
-    room.show(allowed ? { subject: app.subject, scene, caption: app.caption } : undefined);
+    room.show(
+      allowed ? { subject: app.subject, scene, caption: lessonSentence() || app.caption } : undefined,
+    );
   };
   app.addEventListener("change", update, { signal });
+  const strip = new MutationObserver(update);
+  strip.observe(one(document, "#lesson"), {
+    subtree: true,
+    childList: true,
+    attributeFilter: ["class", "hidden"],
+  });
+  signal.addEventListener("abort", () => strip.disconnect());
   update();
 }

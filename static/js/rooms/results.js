@@ -4,7 +4,6 @@ import { painterFor } from "../boards/index.js";
 import { enable, make, one, write } from "../dom.js";
 import { answersHidden, revealAnswers } from "../projector/answers.js";
 import { t } from "../text.js";
-import { onClicker } from "./invitation.js";
 import { nickname } from "./names.js";
 import { byMerit } from "./room.js";
 import { fillBar, newBar } from "./tally.js";
@@ -133,7 +132,14 @@ export function setUpResults(room, signal, review) {
     one(dialog, ".dialog-head button").focus();
     room.endChallenge();
   });
-  onClicker(dialog, () => (answersHidden() ? reveal() : turnTo(page + 1)));
+  // A clicker reveals the costs and turns the pages. A press that is left over closes the dialog.
+  dialog.addEventListener("clicker", (event) => {
+    const direction = /** @type {CustomEvent<1 | -1>} */ (event).detail;
+    const [before, revealing] = [page, direction > 0 && answersHidden()];
+    if (revealing) reveal();
+    else turnTo(page + direction);
+    if (revealing || page !== before) event.preventDefault();
+  });
   room.addEventListener("change", render);
   document.addEventListener("answers", render, { signal });
 

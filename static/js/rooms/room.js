@@ -3,6 +3,7 @@
 import { ask, Refusal, sleep, socket } from "../server.js";
 import { t } from "../text.js";
 import { keep, keyFor } from "./kept.js";
+import { nickname } from "./names.js";
 
 /** @import { Ballot, Challenge, Ledger, Note, Question, Result, Showing, State, Vote } from "./types.js" */
 
@@ -20,10 +21,11 @@ export function byMerit(a, b) {
 }
 
 /** @param {Vote} vote @returns {Ballot} */
-export function ballotOf({ round, question: { prompt, options, right }, revealed, cast }) {
-  if (!revealed) return { round, prompt, options };
+export function ballotOf({ round, question: { prompt, options, right }, prediction, revealed, cast }) {
+  const ballot = { round, prompt, options, lettered: prediction };
+  if (!revealed) return ballot;
   const counts = options.map(({ id }) => Object.values(cast).filter(({ option }) => option === id).length);
-  return { round, prompt, options, right, counts };
+  return { ...ballot, right, counts };
 }
 
 /** Sends "change", and at last "over", whose detail is the reason if it was not closed on purpose. */
@@ -78,8 +80,36 @@ export class Room extends EventTarget {
 
   /** @param {Question} question @param {string} about @param {boolean} prediction */
   startVote(question, about, prediction) {
-    if (this.ledger.challenge) this.ledger.challenge.running = false;
-    this.ledger.vote = { round: newRound(), question, about, prediction, revealed: false, cast: {} };
+    this.#putToClass({ round: newRound(), question, about, prediction, revealed: false, cast: {} });
+  }
+
+  /** Takes up a slide's prediction as it was left. False if it has not been asked. @param {string} slide */
+  resumeVote(slide) {
+    const vote = this.ledger.shelved?.find(({ about }) => about === slide);
+    if (vote) this.#putToClass(vote);
+    return Boolean(vote);
+  }
+
+  /** @param {Vote} vote */
+  #putToClass(vote) {
+    const { ledger } = this;
+    if (ledger.challenge) ledger.challenge.running = false;
+    this.#shelve();
+    ledger.shelved = ledger.shelved?.filter((other) => other !== vote);
+    ledger.vote = vote;
+    this.changed();
+  }
+
+  #shelve() {
+    const { vote, shelved = [] } = this.ledger;
+    if (vote?.prediction) this.ledger.shelved = [...shelved, vote];
+    this.ledger.vote = undefined;
+  }
+
+  /** The next class to be given the lesson votes afresh. */
+  forgetPredictions() {
+    if (this.ledger.vote?.prediction) this.ledger.vote = undefined;
+    this.ledger.shelved = [];
     this.changed();
   }
 
@@ -89,7 +119,7 @@ export class Room extends EventTarget {
   }
 
   endVote() {
-    this.ledger.vote = undefined;
+    this.#shelve();
     this.changed();
   }
 
@@ -147,16 +177,17 @@ export class Room extends EventTarget {
 
   /** @param {Note} note */
   #hear = (note) => {
-    const { students, vote, challenge } = this.ledger;
+    const { code, students, shelved = [], challenge } = this.ledger;
     const { student, serial, round } = note;
+    const vote = [this.ledger.vote, ...shelved].find((asked) => asked?.round === round);
     if (!students.includes(student)) {
       if (students.length >= MOST_STUDENTS) return;
       students.push(student);
     }
     if (!round) this.#told = "";
-    else if (round === vote?.round) countVote(vote, note);
+    else if (vote) countVote(vote, note);
     else if (round === challenge?.task.round) countResult(challenge, note);
-    this.#receipts[student] = JSON.stringify({ seat: students.indexOf(student), serial });
+    this.#receipts[student] = JSON.stringify({ nickname: nickname(code, students.indexOf(student)), serial });
     this.#tellSoon();
   };
 
@@ -164,9 +195,10 @@ export class Room extends EventTarget {
   get #state() {
     const { leading, vote, challenge } = this.ledger;
     if (this.#closed) return { closed: true };
-    if (challenge?.running) return { task: challenge.task };
+    const language = document.documentElement.lang;
+    if (challenge?.running) return { task: challenge.task, language };
     const fits = JSON.stringify(this.#showing ?? "").length < LONGEST_STATE / 2;
-    return { showing: leading && fits ? this.#showing : undefined, ballot: vote && ballotOf(vote) };
+    return { showing: leading && fits ? this.#showing : undefined, ballot: vote && ballotOf(vote), language };
   }
 
   async #tellSoon() {

@@ -3,7 +3,6 @@
 import { ask, Refusal, socket } from "../server.js";
 import { t } from "../text.js";
 import { keep, keyFor, recall } from "./kept.js";
-import { nickname } from "./names.js";
 
 /** @import { State, Task } from "./types.js" */
 
@@ -12,16 +11,16 @@ import { nickname } from "./names.js";
 /**
  * @typedef {object} Kept
  * @property {string} [id]
- * @property {number} [seat]
+ * @property {string} [nickname] As the teacher's page spells it, in the language on the wall.
  * @property {number} serial
  * @property {Letter[]} outbox
- * @property {{round: string, option: string}} [vote]
+ * @property {Record<string, string>} votes By round.
  * @property {{task: Task, moves: string, helped: boolean, handedIn?: string}} [game]
  */
 
 const RESEND = 2000;
 const UNANSWERED = 5000;
-/** Asks for the room's state, and for a seat. */
+/** Asks for the room's state, and for a nickname. */
 const HELLO = { serial: 0 };
 /** The codes of refusals that say nothing against the note itself. */
 const PASSING = ["failed", "timeout", "gone", "no-key"];
@@ -43,13 +42,15 @@ export class Seat extends EventTarget {
   constructor(code) {
     super();
     this.code = code;
-    this.kept = { serial: 0, outbox: [], ...recall(code) };
+    this.kept = { serial: 0, outbox: [], votes: {}, ...recall(code) };
     // Scanning the code twice opens two tabs, which are one student.
     addEventListener("storage", ({ key }) => {
       if (key === keyFor(code)) this.kept = recall(code) ?? this.kept;
     });
     socket.on("room_state", (state) => {
+      const before = this.state;
       this.state = JSON.parse(state);
+      if (before && before.language !== this.state?.language) this.#greet(); // The nickname has changed too.
       if (this.state?.closed) keep(code, null);
       this.#changed();
     });
@@ -60,7 +61,7 @@ export class Seat extends EventTarget {
   }
 
   get nickname() {
-    return this.kept.seat === undefined ? "" : nickname(this.code, this.kept.seat);
+    return this.kept.nickname ?? "";
   }
 
   /** Whether something of this round has yet to reach the teacher. @param {string} round */
@@ -70,7 +71,7 @@ export class Seat extends EventTarget {
 
   /** @param {string} round @param {string} option */
   vote(round, option) {
-    this.kept.vote = { round, option };
+    this.kept.votes[round] = option;
     this.kept.outbox = this.kept.outbox.filter((letter) => letter.round !== round);
     this.post({ round, option });
   }
@@ -97,10 +98,10 @@ export class Seat extends EventTarget {
     this.#send();
   }
 
-  /** @param {{seat: number, serial: number}} receipt */
-  #take({ seat, serial }) {
+  /** @param {{nickname: string, serial: number}} receipt */
+  #take({ nickname, serial }) {
     this.#greeted ||= serial === HELLO.serial;
-    this.kept.seat = seat;
+    this.kept.nickname = nickname;
     this.trouble = "";
     this.#waitingSince = 0;
     this.#drop(serial);
@@ -159,7 +160,7 @@ export class Seat extends EventTarget {
       return "";
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      if (error.code === "not-student") this.kept = { serial: 0, outbox: [] };
+      if (error.code === "not-student") this.kept = { serial: 0, outbox: [], votes: {} };
       else if (!PASSING.includes(error.code)) this.#drop(letter.serial);
       return error.message;
     }

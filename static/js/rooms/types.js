@@ -8,14 +8,15 @@
 
 /**
  * A vote as the class may see it. `right` and `counts` come with the reveal.
- * @typedef {Omit<Question, "right"> & {round: string, right?: string[], counts?: number[]}} Ballot
+ * A prediction's options are `lettered` with their ids.
+ * @typedef {Omit<Question, "right"> & {round: string, lettered: boolean, right?: string[], counts?: number[]}} Ballot
  */
 
 /** @typedef {{round: string, ticket: string, address: Record<string, string>}} Task A challenge, for a phone. */
 
 /**
  * All that a phone is told. Each broadcast is whole, so a late joiner needs only the next one.
- * @typedef {{showing?: Showing, ballot?: Ballot, task?: Task, closed?: boolean}} State
+ * @typedef {{showing?: Showing, ballot?: Ballot, task?: Task, language?: string, closed?: boolean}} State
  */
 
 /**
@@ -55,6 +56,7 @@
  * @property {string[]} students In the order that they joined, which gives each a seat.
  * @property {boolean} leading
  * @property {Vote} [vote]
+ * @property {Vote[]} [shelved] The predictions of this lesson's other slides, in case they are returned to.
  * @property {Challenge} [challenge]
  */
 

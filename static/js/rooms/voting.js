@@ -1,9 +1,10 @@
 // The teacher's side of a vote: on the view's next move, or on a lesson's prediction.
 
 import { one, write } from "../dom.js";
+import { showVotes } from "../lessons/strip.js";
 import { t } from "../text.js";
 import { ballotOf } from "./room.js";
-import { showTally } from "./tally.js";
+import { MOST_ROWS, showTally } from "./tally.js";
 
 /**
  * @import { App, View } from "../app.js"
@@ -63,6 +64,9 @@ export function setUpVoting(app, room, tally, signal) {
     end();
     if (move !== undefined) view()?.move?.(move);
   };
+  strip.addEventListener("clicker", (event) =>
+    /** @type {CustomEvent} */ (event).detail > 0 ? advance() : end(),
+  );
   onward.addEventListener("click", advance);
   one(strip, ".quiet").addEventListener("click", end);
   one(tally, "button").addEventListener("click", () => {
@@ -72,17 +76,7 @@ export function setUpVoting(app, room, tally, signal) {
 
   /** @param {string} type @param {(event: CustomEvent) => unknown} listener */
   const on = (type, listener) =>
-    app.addEventListener(type, (event) => listener(/** @type {CustomEvent} */ (event)), {
-      signal,
-      capture: true, // Before a lesson hears the clicker.
-    });
-  on("clicker", (event) => {
-    if (!own()) return;
-    event.preventDefault();
-    event.stopImmediatePropagation();
-    if (event.detail > 0) advance();
-    else end();
-  });
+    app.addEventListener(type, (event) => listener(/** @type {CustomEvent} */ (event)), { signal });
   on("predict", (event) => {
     const { vote, challenge } = ledger;
     const slide = slideOf(app);
@@ -90,14 +84,20 @@ export function setUpVoting(app, room, tally, signal) {
     if (challenge?.running && challenge.slide === slide) return;
     event.preventDefault();
     const { prompt, options, right } = event.detail;
-    if (vote?.about !== slide) room.startVote({ prompt, options, right }, slide, true);
+    if (vote?.about === slide || room.resumeVote(slide)) return;
+    room.startVote({ prompt, options, right }, slide, true);
   });
-  on("reveal", () => own() || room.reveal());
-  on("predicted", () => own() || room.endVote());
+  on("reveal", () => ledger.vote?.about === slideOf(app) && room.reveal());
   const checkPlace = () => {
-    const { vote } = ledger;
-    if (!vote || !app.view) return;
-    if (vote.about !== (vote.prediction ? slideOf(app) : positionOf(app))) room.endVote();
+    const slide = slideOf(app);
+    const elsewhere = (/** @type {Vote | undefined} */ vote) =>
+      vote?.prediction && !vote.about.startsWith(`${app.address.lesson} `);
+    if ([ledger.vote, ...(ledger.shelved ?? [])].some(elsewhere)) room.forgetPredictions();
+    const { vote, challenge } = ledger;
+    if (vote?.prediction ? vote.about !== slide : vote && app.view && vote.about !== positionOf(app)) {
+      room.endVote();
+    }
+    if (!ledger.vote && !challenge?.running) room.resumeVote(slide);
   };
   on("change", checkPlace);
   on("open", () => {
@@ -111,20 +111,30 @@ export function setUpVoting(app, room, tally, signal) {
     if (app.mode !== "play") return t("Take the step");
     return winner(vote) ? t("Play the winning move") : t("Carry on");
   };
-  const render = () => {
-    const { vote } = ledger;
-    strip.hidden = !own();
-    if (!vote?.revealed || vote.round === putAway) tally.remove();
-    if (!vote) return;
-    write(one(strip, "p"), vote.question.prompt);
-    write(onward, nextStep(vote));
-    if (!vote.revealed || vote.round === putAway) return;
+  /** @param {Vote} vote */
+  const showOnWall = (vote) => {
     const some = Object.keys(vote.cast).length;
     write(one(tally, "h2"), t("{some} of {all} voted", { some, all: ledger.students.length }));
-    showTally(one(tally, "ul"), ballotOf(vote));
     one(tally, "p").hidden = vote.question.right.length > 0;
     if (!tally.parentElement?.matches("#stage")) one(document, "#stage").append(tally);
+    // Nobody can scroll a wall, so it has as many rows as fit.
+    let rows = MOST_ROWS;
+    do showTally(one(tally, "ul"), ballotOf(vote), rows);
+    while (tally.scrollHeight > tally.clientHeight && --rows > 1);
+  };
+  const render = () => {
+    showVotes(ledger.vote?.prediction ? ballotOf(ledger.vote).counts : undefined);
+    const vote = own();
+    strip.hidden = !vote;
+    if (vote) {
+      write(one(strip, "p"), vote.question.prompt);
+      write(onward, nextStep(vote));
+    }
+    if (vote?.revealed && vote.round !== putAway) showOnWall(vote);
+    else tally.remove();
   };
   room.addEventListener("change", render);
+  addEventListener("resize", render, { signal });
+  signal.addEventListener("abort", () => showVotes(undefined));
   return { ask, possible };
 }
