@@ -23,7 +23,8 @@ function showProgress(card, puzzle, levels) {
   );
 
   const next = list.find(({ result }) => !result) ?? list[0];
-  for (const link of all(card, ".picture, .play")) link.setAttribute("href", linkTo(next.address));
+  for (const link of all(card, ".picture, .play"))
+    link.setAttribute("href", linkTo(next.resumed ?? next.address));
   write(one(card, ".play"), solved ? t("Play level {number}", { number: next.number }) : t("Play"));
 
   const resume = one(card, ".resume", HTMLAnchorElement);

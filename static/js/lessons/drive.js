@@ -2,7 +2,6 @@
 
 import { partOf } from "../address.js";
 import { all } from "../dom.js";
-import { t } from "../text.js";
 
 /**
  * @import { Address } from "../address.js"
@@ -31,14 +30,17 @@ export const isInView = (app, address) => agrees(app, address, [...DRESS, ...PRO
 /** A search of more steps than this takes long enough to be seen arriving. */
 const LONG_SEARCH = 10_000;
 
-/** Watch and Compare both offer Stop while their steps are on the way. @param {App} app @param {Address} address */
-export const isSearching = ({ root }, { step }) =>
-  Number(step) > LONG_SEARCH && root.querySelector("[data-do=end]")?.textContent === t("Stop");
+/** @param {App} app */
+const viewOf = (app) => /** @type {Partial<PlayView & {clock: Clock}> | undefined} */ (app.view);
+
+/** @param {App} app @param {Address} address */
+export const isSearching = (app, { step }) =>
+  Number(step) > LONG_SEARCH && Boolean(viewOf(app)?.clock?.seeking);
 
 /** Within a view it steps or moves as a person would, so the class sees things travel.
  * @param {App} app @param {Address} address */
 export async function drive(app, address) {
-  const view = /** @type {Partial<PlayView & {clock: Clock}> | undefined} */ (app.view);
+  const view = viewOf(app);
   if (view && isInView(app, address)) {
     const { step = "0", tried, moves = "" } = address;
     if (view.clock && moves === (app.address.moves ?? "")) {

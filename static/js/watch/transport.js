@@ -123,12 +123,12 @@ export function startClock(app, runs, show, signal) {
   return clock;
 }
 
-/** A clicker steps the clock. @param {Clock} clock @returns {View} */
+/** A clicker steps the clock. @param {Clock} clock @returns {View & {clock: Clock}} */
 export function clickerFor(clock) {
   /** @param {1 | -1} direction @param {boolean} possible */
   const press = (direction, possible) => {
     if (possible) clock.step(direction);
     return possible;
   };
-  return { forward: () => press(1, !clock.ended), backward: () => press(-1, clock.cursor.step > 0) };
+  return { clock, forward: () => press(1, !clock.ended), backward: () => press(-1, clock.cursor.step > 0) };
 }

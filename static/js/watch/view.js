@@ -85,7 +85,6 @@ export async function open(app, signal) {
 
   return {
     ...clickerFor(clock),
-    clock,
     question: async () => nextOut(app, clock),
     move: () => clock.step(1),
   };
