@@ -50,7 +50,7 @@ def _memory(browser: Browser, step: int) -> tuple[int, float, float]:
 def _memory_rows(browser: Browser, expansions: int) -> list[Row]:
     # Just short of the end, where the server would free the run.
     (few, few_each, few_held), (all_, each, held) = (
-        _memory(browser, step) for step in (expansions // 4, expansions - 100)
+        _memory(browser, step) for step in (expansions // 16, expansions - 100)
     )
     return [
         (
