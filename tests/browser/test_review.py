@@ -31,7 +31,7 @@ def test_both_routes_replay_together_beside_the_map(visitor):
     reads(visitor, "#your-reel", "Yours: distance 24 so far lost 3")
     visitor.reads("Move 3. Yours: 3 drops behind 0. Optimal:")
     route_map = visitor.page.locator("[data-panel=map]")
-    expect(route_map.get_by_text("your route")).to_be_visible()
+    expect(route_map.get_by_text("the route played")).to_be_visible()
     assert route_map.bounding_box()["height"] >= 300
     assert visitor.accessibility_faults() == []
 
