@@ -106,8 +106,8 @@ def crowd(stage: Stage) -> list[Row]:
 def abandoned(stage: Stage) -> list[Row]:
     """Every other run is replaced by the next, whose client then vanishes in the middle of a request."""
     memory = []
-    for _ in range(4):
-        for _ in range(250):
+    for _ in range(5):
+        for _ in range(500):
             page = stage.page()
             page.search(MAZE, steps=2000)
             page.search(MAZE, steps=2000)
@@ -118,9 +118,9 @@ def abandoned(stage: Stage) -> list[Row]:
     left = health(stage.server.url)["runs"]
     return [
         (
-            "1,000 runs opened and abandoned, then 1,000 more",
+            "1,000 runs opened and abandoned, five times over",
             "memory stops growing",
-            f"{', '.join(f'{each:.0f}' for each in memory)} MB after each 500; {left} runs left",
-            memory[-1] - memory[1] < 5 and not left,
+            f"{', '.join(f'{each:.0f}' for each in memory)} MB after each 1,000; {left} runs left",
+            memory[-1] - memory[1] < 3 and not left,
         )
     ]
