@@ -53,8 +53,3 @@ def measure() -> list[tuple[str, str, str, bool]]:
             )
         )
     return rows
-
-
-if __name__ == "__main__":
-    for row in measure():
-        print(*row, sep=" | ")

@@ -14,7 +14,7 @@ ARRIVED = """address => {
   const now = new URLSearchParams(`${location.search}&puzzle=${location.pathname.slice(1)}`);
   const wanted = Object.entries({ step: "", tried: "", moves: "", ...address });
   return wanted.every(([key, value]) => (now.get(key) ?? "") === value)
-    && document.querySelector("main").dataset.view === address.mode
+    && document.querySelector("main")?.dataset.view === address.mode
     && !document.querySelector("#lesson:is(.astray, [aria-busy])")
     && document.querySelector("[data-do=end]")?.textContent !== "Stop";
 }"""
