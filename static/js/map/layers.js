@@ -92,6 +92,11 @@ export function paintHeadings({ pen, theme, width, height }, projection, painter
     if (projection.detail === "cards" || sized > 4 || !peak || foot < band) continue;
     if (upright) {
       pen.textAlign = "center";
+      // A halo keeps it legible where a route passes under it.
+      pen.strokeStyle = theme.colour[projection.detail === "dots" ? "panel" : "well"];
+      pen.lineJoin = "round";
+      pen.lineWidth = theme.small / 3;
+      pen.strokeText(sizeText(size), x, foot + theme.small / 2);
       pen.fillText(sizeText(size), x, foot + theme.small / 2);
     } else {
       pen.save();
