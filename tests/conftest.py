@@ -5,6 +5,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.server import Server
 
+pytest.register_assert_rewrite("tests.browser.visitor")
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
 )

@@ -2,12 +2,18 @@ import shutil
 import subprocess
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Page, expect, sync_playwright
 
-from tests.browser.visitor import Visitor, launch
+from tests.browser.visitor import PATIENCE, Visitor, launch
 from tests.server import ROOT
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=PATIENCE * 1000)
+
+
+@pytest.fixture(autouse=True)
+def no_waiting_by_eval(monkeypatch):
+    """It passes if its first look succeeds, and so fails only now and then. This makes it fail always."""
+    monkeypatch.setattr(Page, "wait_for_function", lambda *_, **__: pytest.fail("Use Visitor.finds."))
 
 
 @pytest.fixture(scope="session")

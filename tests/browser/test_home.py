@@ -23,7 +23,7 @@ def test_one_tap_on_a_picture_opens_a_puzzle_that_a_newcomer_wins(arrive, name):
     page = visitor.page
     page.goto("/")
     picture = card(visitor, name).locator("canvas")
-    page.wait_for_function(f"canvas => ({COLOURS_IN})(canvas) > 100", arg=picture.element_handle())
+    visitor.finds(lambda: picture.evaluate(COLOURS_IN) > 100)
     assert page.evaluate("document.documentElement.scrollWidth") == 390
     picture.tap()
     visitor.sees_view("play")

@@ -27,9 +27,10 @@ def as_git_url(source):
 
 @pytest.mark.parametrize("package", [as_wheel, as_git_url])
 def test_an_installed_frontier_serves_working_pages(package, source, tmp_path, arrive):
-    venv.create(tmp_path / "home", with_pip=True)
+    venv.create(tmp_path / "home")
     programs = tmp_path / "home" / ("Scripts" if sys.platform == "win32" else "bin")
-    run(programs / "pip", "install", "--quiet", package(source), cwd=tmp_path)
+    pip = [sys.executable, "-m", "pip", "--python", programs / "python"]
+    run(*pip, "install", "--quiet", "--no-compile", package(source), cwd=tmp_path)
     source.rename(tmp_path / "gone")
 
     with Server([programs / "frontier"], cwd=tmp_path) as server:

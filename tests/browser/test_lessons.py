@@ -40,7 +40,7 @@ def beats_of(lesson):
 
 def sees(visitor, name, label):
     [(says, address)] = [(says, at) for _, says, at in beats_of(lessons()[name]) if at["slide"] == label]
-    visitor.page.wait_for_function(ARRIVED, arg=address, timeout=90_000)
+    visitor.finds(lambda: visitor.page.evaluate(ARRIVED, address), patience=90)
     expect(visitor.page.locator("#lesson-says")).to_have_text(says)
 
 

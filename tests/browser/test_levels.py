@@ -109,7 +109,7 @@ def test_a_link_opens_what_it_says_and_changes_no_progress(visitor):
     visitor.page.get_by_role("link", name="Carry on").click()
     expect(visitor.page.locator("#moves li")).to_have_count(2)
     visitor.press("Restart")
-    visitor.page.wait_for_function("localStorage.length === 0")
+    visitor.finds("localStorage.length", 0)
 
 
 def test_help_is_remembered_across_a_reload(visitor):

@@ -49,6 +49,7 @@ def test_pictures_are_sharp_opaque_and_wide_enough_for_a_slide(arrive, options):
 def test_saving_leaves_the_screen_as_it_was(visitor):
     visitor.open("/rabbit?mode=quiz")
     visitor.page.evaluate("document.fonts.ready")
+    visitor.sees_a_frame()
     board = visitor.page.locator(".board > canvas")
     before = board.evaluate("canvas => canvas.toDataURL()")
     save(visitor, BOARD)

@@ -270,7 +270,7 @@ def test_an_impossible_puzzle_looks_like_a_secret_one_until_it_is_claimed(arrive
     for visitor, address in (impossible, RING), (secret, "/rabbit?holes=6&secret=1"):
         visitor.open(address + "&moves=1")
         shows(visitor, "#best", "?")
-    assert impossible.page.inner_text(".side") == secret.page.inner_text(".side")
+    secret.finds(lambda: impossible.page.inner_text(".side") == secret.page.inner_text(".side"))
 
     secret.press("Claim impossible")
     secret.reads("this puzzle can be solved")
@@ -332,7 +332,7 @@ def test_a_clicker_and_a_vote_drive_the_game(visitor):
     assert visitor.page.evaluate("localStorage.length") == 0
     visitor.press("Restart")
     target(visitor, "2").click()
-    visitor.page.wait_for_function("localStorage.length === 1")
+    visitor.finds("localStorage.length", 1)
 
 
 def test_hidden_answers_leave_the_optimum_only_in_marked_elements(visitor):

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -37,7 +39,8 @@ def test_everything_fits_in_large_type(arrive, width, height):
     visitor.page.add_init_script(SPY)
     for view in VIEWS:
         visitor.open(f"/{view}&projector=1")
-        visitor.page.wait_for_timeout(500)
+        expect(visitor.caption).not_to_have_text(re.compile("^$|so far|Searching"))
+        visitor.sees_a_frame()
         assert visitor.page.evaluate(OVERFLOWING) == [], view
         assert visitor.page.evaluate(SMALLEST_TEXT) >= 20 * height / 720 - 0.01, view
 

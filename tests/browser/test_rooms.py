@@ -369,7 +369,7 @@ MISFITS = """() => [...document.querySelectorAll("html, dialog[open], #room-tall
 def fits_projectors(teacher):
     for width, height in ((1024, 768), (1920, 1080), (1280, 720)):
         teacher.page.set_viewport_size({"width": width, "height": height})
-        teacher.page.evaluate("new Promise(requestAnimationFrame)")
+        teacher.sees_a_frame()
         assert teacher.page.evaluate(MISFITS) == []
 
 

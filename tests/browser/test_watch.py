@@ -1,4 +1,3 @@
-import re
 
 import pytest
 from playwright.sync_api import expect
@@ -17,7 +16,7 @@ def at_step(visitor, step):
 
 def picture(visitor):
     """The map, the queue, the code and the caption, once they have been painted."""
-    visitor.page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    visitor.sees_a_frame()
     drawn = visitor.page.eval_on_selector_all("#stage canvas", "all => all.map(one => one.toDataURL())")
     return drawn, visitor.page.locator("#stage").aria_snapshot(), visitor.caption.inner_text()
 
@@ -43,10 +42,12 @@ def test_each_classic_opens_paused_on_bfs_and_runs_to_its_answer(visitor, puzzle
 
 
 def test_the_route_plays_on_the_board_at_the_end(visitor):
+    visitor.page.add_init_script("""window.shown = "";
+        new MutationObserver(changes => changes.forEach(({ target }) => {
+            if (target.matches("[data-panel=board] canvas")) shown += target.ariaLabel;
+        })).observe(document, { subtree: true, attributeFilter: ["aria-label"] });""")
     visitor.open("/rabbit?mode=watch&step=8")
-    board = visitor.page.locator("[data-panel=board] canvas")
-    expect(board).to_have_attribute("aria-label", re.compile("day [123] the rabbit may be"))
-    expect(board).to_have_attribute("aria-label", re.compile("caught", re.IGNORECASE))
+    visitor.finds("/day 1 .*day 2 .*day 3 .*caught/i.test(shown)")
 
 
 def test_stepping_by_expansion_by_move_and_by_layer(visitor):
@@ -66,7 +67,7 @@ def test_stepping_by_expansion_by_move_and_by_layer(visitor):
     visitor.press("Previous layer")
     at_step(visitor, 2)
     visitor.press("Back")
-    assert counters(visitor) == [1, 1, 2, 1]
+    visitor.finds(lambda: counters(visitor), [1, 1, 2, 1])
 
 
 @pytest.mark.parametrize(
@@ -81,7 +82,7 @@ def test_a_step_looks_the_same_however_it_is_reached(visitor, search):
     visitor.reads("Optimal")
     visitor.page.get_by_role("slider", name="Timeline").fill("10")
     visitor.press("Back")
-    assert picture(visitor) == by_link
+    visitor.finds(lambda: picture(visitor), by_link)
 
 
 @pytest.mark.parametrize(
@@ -219,16 +220,16 @@ def test_a_skip_can_be_stopped_and_a_paused_page_is_idle(visitor):
     visitor.reads("states expanded so far")
     visitor.press("Stop")
     visitor.reads("From the front of the queue")
-    work = visitor.page.evaluate("""async () => {
+    work_in_a_second = """async () => {
         const { socket, sleep } = await import("/static/js/server.js");
-        await sleep(2000);
+        const ask = requestAnimationFrame;
         let work = 0;
         socket.onAnyOutgoing(() => work++);
-        window.requestAnimationFrame = () => work++;
-        await sleep(500);
+        window.requestAnimationFrame = paint => ++work && ask(paint);
+        await sleep(1000);
         return work;
-    }""")
-    assert work == 0
+    }"""
+    visitor.finds(work_in_a_second, 0)
 
 
 def test_nothing_of_a_cancelled_run_is_drawn(visitor):

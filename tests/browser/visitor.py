@@ -2,15 +2,21 @@
 
 import re
 import shutil
+from contextlib import suppress
+from time import monotonic
 from urllib.parse import urlsplit
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.server import ROOT
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 # What Chromium logs by itself while a server is down.
 SERVER_DOWN = r"WebSocket|ERR_CONNECTION|ERR_EMPTY_RESPONSE"
+
+
+PATIENCE = 20
+"""Seconds that anything may take. It allows for a crowded machine, and tests no speed."""
 
 
 def launch(playwright):
@@ -65,6 +71,23 @@ class Visitor:
 
     def is_at(self, pattern):
         expect(self.page).to_have_url(re.compile(pattern))
+
+    def finds(self, look, wanted=True, patience=PATIENCE):
+        """Looks again and again, as `expect` does, at what no locator can see: a script's value or a call's.
+
+        Playwright's own wait for a script needs `eval`, which the pages' security policy forbids.
+        """
+        deadline = monotonic() + patience
+        read = look if callable(look) else lambda: self.page.evaluate(look)
+        while monotonic() < deadline:
+            with suppress(Error):  # The page may be on its way to another address.
+                if read() == wanted:
+                    return
+            self.page.wait_for_timeout(30)
+        assert read() == wanted
+
+    def sees_a_frame(self):
+        self.page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
 
     def accessibility_faults(self):
         """What axe-core finds against WCAG 2.2 AA and its own best practices."""
