@@ -115,6 +115,7 @@ def test_a_link_opens_what_it_says_and_changes_no_progress(visitor):
 def test_help_is_remembered_across_a_reload(visitor):
     visitor.open("/rabbit?holes=3")
     visitor.press("Hint")
+    visitor.reads("Hint again")
     check(visitor.page, 2)
     visitor.is_at("moves=2")
     visitor.page.reload()
