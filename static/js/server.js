@@ -39,7 +39,11 @@ function report(text) {
 
 const reportLoss = () => report(t("The connection to the server is lost. Waiting to carry on from here…"));
 socket.on("disconnect", reportLoss);
-socket.on("connect_error", reportLoss);
+socket.on("connect_error", (/** @type {Error & {description?: unknown}} */ error) => {
+  // A full server refuses the handshake with this status.
+  if (error.description === 503) report(t("The server is busy just now. Trying again in a moment…"));
+  else reportLoss();
+});
 socket.on("connect", () => report(""));
 
 /** @param {number} milliseconds */

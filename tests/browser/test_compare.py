@@ -42,3 +42,16 @@ def test_both_searches_keep_one_clock(visitor):
     visitor.press("Step", "Step")
     expect(expanded).to_have_text(["5", "4"])
     visitor.reads("Bidirectional BFS stopped at step 4. BFS is still searching.")
+
+
+@pytest.mark.parametrize(
+    "pair", ["algorithm=bfs&versus=forgetful", "algorithm=forgetful&versus=bidirectional"]
+)
+def test_the_mistake_leads_to_the_skip_that_lost_the_best_route(visitor, pair):
+    visitor.open(f"/maze?start=4&target=11&mode=compare&{pair}&step=215")
+    visitor.press("See the skip at step 9")
+    visitor.sees_view("watch")
+    # The best route goes +7 −5 ×3 ÷2 to 9, and needs +7 next. The 9 that was kept has just come by +7.
+    visitor.reads(
+        "Take the road ÷2. Skipped: without the last road, the result looks like 9 on the left after +7"
+    )

@@ -10,6 +10,8 @@ from tests.browser.visitor import PHONE
 
 # A* comes to “hut” the long way round first.
 DETOUR = "ladder?begin=bot&end=cab&words=but,cab,cot,cut,hab,hob,hug,hut&algorithm=astar"
+SCROLLING = """[...document.querySelectorAll("[data-panel=seen], .options")]
+    .filter(box => box.scrollHeight > box.clientHeight + 1).map(box => box.className)"""
 
 
 def card(visitor, state):
@@ -226,3 +228,21 @@ def test_a_projector_never_scrolls(arrive, address, width, height):
             "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
         )
         assert size == [width, height]
+        assert visitor.page.evaluate(SCROLLING) == [], visitor.page.url
+
+
+def test_a_seen_set_too_large_for_the_wall_keeps_every_child_that_is_in_it(arrive):
+    visitor = arrive(viewport={"width": 1024, "height": 768})
+    puzzle = build("handkerchief", {"players": "3"})
+    visitor.open("/handkerchief?players=3&algorithm=dijkstra&mode=quiz&projector=1")
+    shortened = 0
+    for expansion in Search(puzzle, "dijkstra"):
+        visitor.page.keyboard.press("PageDown")
+        if not expansion.edges:
+            continue
+        repeats = {puzzle.spell(child) for _, child, _, verdict in expansion.edges if verdict == SEEN}
+        cards = visitor.page.locator(".seen [data-state]:visible")
+        assert repeats <= set(cards.evaluate_all("all => all.map(one => one.dataset.state)"))
+        shortened += bool(repeats) and visitor.page.get_by_text("none of them a child").is_visible()
+        visitor.page.keyboard.press("PageDown")
+    assert shortened

@@ -1,6 +1,8 @@
-"""What every view has round it: Share, the language and colour switches, and the page for a wrong address."""
+"""What every view has round it: Share, the switches, a full server, and the page for a wrong address."""
 
 from playwright.sync_api import expect
+
+from tests.server import Server
 
 
 def test_a_shared_link_opens_the_same_step(arrive):
@@ -32,3 +34,17 @@ def test_a_wrong_address_lists_the_puzzles(visitor):
     assert visitor.accessibility_faults() == []
     visitor.page.get_by_role("link", name="Word ladder").click()
     visitor.sees_view("play")
+
+
+def test_a_full_server_says_busy_and_lets_the_page_in_when_there_is_room(arrive):
+    # Behind a proxy no browser counts as the server's own, which is always let in.
+    with Server(environment={"FRONTIER_CONNECTIONS": "1", "FRONTIER_PROXIES": "1"}) as server:
+        first, second = arrive(server), arrive(server)
+        second.expects_error("503")
+        first.open("/rabbit")
+        second.page.goto("/rabbit")
+        expect(second.page.locator("#connection")).to_contain_text("The server is busy")
+        first.page.close()
+        second.sees_view("play")
+        expect(second.page.locator("#connection")).to_be_hidden()
+        second.page.close()

@@ -7,6 +7,7 @@ import { t } from "../text.js";
 import { offerAlgorithms, openRun } from "../watch/choice.js";
 import { showCounters } from "../watch/counters.js";
 import { clickerFor, startClock } from "../watch/transport.js";
+import { losingSkip } from "./mistake.js";
 import { endingOf, fillTable, verdictOn } from "./results.js";
 
 /**
@@ -54,6 +55,7 @@ export async function open(app, signal) {
         app,
         runs.map(({ log }) => log),
       );
+    offerSkip(app, root, ended ? losingSkip(moments) : undefined);
     app.present({ position: moments[0].position(Math.max(moments[0].current, 0)) });
     app.say(captionOf(app, clock), { quietly: racing || clock.running });
   };
@@ -73,6 +75,17 @@ function captionOf(app, { moments, cursor, ended }) {
     step: finished.step,
     other: finished === moments[0] ? second : first,
   });
+}
+
+/** @param {App} app @param {HTMLElement} root @param {ReturnType<typeof losingSkip>} skip */
+function offerSkip(app, root, skip) {
+  const button = root.querySelector(".mistaken .to-skip");
+  if (!(button instanceof HTMLElement)) return;
+  button.hidden = !skip;
+  if (!skip) return;
+  write(button, t("See the skip at step {step}", { step: skip.step }));
+  const address = { algorithm: "forgetful", step: String(skip.step), tried: String(skip.tried) };
+  button.onclick = () => app.show("watch", address).then(() => one(root, "[data-do=run]").focus());
 }
 
 /** The ready-made pairs are links, but open without leaving the page (and its full screen).

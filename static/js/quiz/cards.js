@@ -96,12 +96,14 @@ export function childCards({ moment, id, children }, painter) {
 
 /** @param {Moment} moment */
 export function seenCards(moment) {
-  return bySide(moment, sortedStates(moment), [t("From the start"), t("From the goal")], (id) =>
-    make(
+  return bySide(moment, sortedStates(moment), [t("From the start"), t("From the goal")], (id) => {
+    const card = make(
       "li",
       { className: `chip ${moment.status(id)}` },
       slot(moment.log.states[id]),
       ...(moment.byPriority ? [make("small", {}, `g ${moment.cost(id)}`)] : []),
-    ),
-  );
+    );
+    card.dataset.id = String(id);
+    return card;
+  });
 }

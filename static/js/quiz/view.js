@@ -7,6 +7,7 @@ import { offerAlgorithms, openRun } from "../watch/choice.js";
 import { Moment } from "../watch/moment.js";
 import { SearchBoard } from "../watch/search-board.js";
 import { childCards, paintCards, seenCards, waitingCards } from "./cards.js";
+import { fitProjector } from "./fit.js";
 import {
   firstSteps,
   isKept,
@@ -26,6 +27,7 @@ import { offerSmaller } from "./too-large.js";
 /**
  * @import { App, View } from "../app.js"
  * @import { Question } from "./questions.js"
+ * @typedef {(moment: Moment, slowly: boolean, question?: Question) => void} Picture
  */
 
 /** @param {App} app @param {AbortSignal} signal @returns {Promise<View>} */
@@ -44,15 +46,24 @@ export async function open(app, signal) {
   const map = new SearchMap(one(root, ".map"), app.painter, signal, { selectable: false });
   const board = new SearchBoard(app, one(root, ".board"), (id) => map.point(id), signal);
 
-  const repaint = () => signal.aborted || paintCards(root, app.painter);
+  /** @type {Question | undefined} */
+  let asked;
+  const fit = () => fitProjector(root, asked);
+  const repaint = () => {
+    if (signal.aborted) return;
+    paintCards(root, app.painter);
+    fit();
+  };
+  app.addEventListener("change", fit, { signal }); // A longer caption or a hidden panel changes the room.
   const look = new MutationObserver(repaint);
   look.observe(document.documentElement, { attributes: true });
   signal.addEventListener("abort", () => look.disconnect());
   addEventListener("resize", repaint, { signal });
   document.fonts.ready.then(repaint);
 
-  /** @param {Moment} moment @param {boolean} slowly */
-  const picture = (moment, slowly) => {
+  /** @type {Picture} */
+  const picture = (moment, slowly, question) => {
+    asked = question;
     map.show(moment, slowly);
     board.show(moment, slowly);
     one(root, ".seen").replaceChildren(...seenCards(moment));
@@ -75,8 +86,7 @@ class Quiz {
   #picture;
   #record;
 
-  /** @param {App} app @param {Question[]} questions @param {Moment} end
-   * @param {(moment: Moment, slowly: boolean) => void} picture */
+  /** @param {App} app @param {Question[]} questions @param {Moment} end @param {Picture} picture */
   constructor(app, questions, end, picture) {
     this.#app = app;
     this.#questions = questions;
@@ -182,7 +192,7 @@ class Quiz {
     write(this.#part(".progress"), question ? t("Question {number} of {count}: {right} right", values) : "");
 
     const caption = question ? this.#pose(question) : this.#finish(score);
-    this.#picture(question?.moment ?? this.#end, Boolean(answer));
+    this.#picture(question?.moment ?? this.#end, Boolean(answer), question);
     app.note({ answers: record });
     app.say(answer ? `${answer} ${caption}` : caption);
     if (answering) this.#part(question ? ".options :is(button, input)" : "[data-panel=result] h2").focus();
