@@ -4,6 +4,7 @@ from random import Random
 from statistics import quantiles
 from time import perf_counter
 
+from benchmarks import Row
 from solver import PUZZLES, build, coach, replay
 from webapp import create_app
 
@@ -38,8 +39,7 @@ def _waits(name: str) -> list[float]:
     return list(waits.values())
 
 
-def measure() -> list[tuple[str, str, str, bool]]:
-    """Rows of work, target, measured, and whether the target is met."""
+def measure() -> list[Row]:
     rows = []
     for name in PUZZLES:
         waits = _waits(name)

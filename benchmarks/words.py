@@ -8,6 +8,7 @@ from random import Random
 from string import ascii_lowercase
 from time import process_time
 
+from benchmarks import Row
 from solver import Budget, build, solve
 from solver.words import keep_list
 
@@ -48,8 +49,7 @@ def _apart(count: int, quantity: str) -> float:
     return float(subprocess.check_output(command, cwd=Path(__file__).parent.parent))
 
 
-def measure() -> list[tuple[str, str, str, bool]]:
-    """Rows of (work, target, measured, met)."""
+def measure() -> list[Row]:
     seconds = [min(_apart(count, "seconds") for _ in range(ROUNDS)) for count in (SMALL, LARGE)]
     megabytes = [_apart(count, "bytes") / 2**20 for count in (SMALL, LARGE)]
     return [

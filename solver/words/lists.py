@@ -54,7 +54,7 @@ class WordList:
 
     @property
     def fits_in_link(self) -> bool:
-        return not _is_hash(self.reference)
+        return not is_hash(self.reference)
 
     def neighbours(self, word: str) -> list[str]:
         """The listed words that are one letter away, in sorted order."""
@@ -107,7 +107,8 @@ def _bulk(kept: WordList) -> int:
 _kept: LRUCache[str, WordList] = LRUCache(2 * (LARGEST_FILE + 10 * MOST_WORDS), getsizeof=_bulk)
 
 
-def _is_hash(reference: str) -> bool:
+def is_hash(reference: str) -> bool:
+    """Whether it names a list that is too long for a link."""
     return reference.startswith(HASH) and "," not in reference
 
 
@@ -121,7 +122,7 @@ def find_list(reference: str) -> WordList:
     """The list that a `words` parameter means. It is never a path."""
     if reference in ("classic", "english"):
         return built_in(reference)
-    if not _is_hash(reference):
+    if not is_hash(reference):
         return keep_list(reference)
     if reference not in _kept:
         raise BadInput(

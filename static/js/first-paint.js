@@ -3,8 +3,11 @@
   const system = matchMedia("(prefers-color-scheme: dark)");
   const apply = () => {
     const chosen = document.cookie.match(/(?:^|; )theme=(light|dark)/)?.[1];
-    document.documentElement.dataset.theme = chosen ?? (system.matches ? "dark" : "light");
+    const { dataset } = document.documentElement;
+    dataset.chosenTheme = chosen ?? "";
+    dataset.theme = chosen ?? (system.matches ? "dark" : "light");
   };
   system.addEventListener("change", apply);
+  addEventListener("theme-chosen", apply);
   apply();
 }

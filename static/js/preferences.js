@@ -12,11 +12,10 @@ if (language instanceof HTMLSelectElement) {
 }
 
 if (theme instanceof HTMLSelectElement) {
-  theme.value = document.cookie.match(/(?:^|; )theme=(light|dark)/)?.[1] ?? "";
+  theme.value = document.documentElement.dataset.chosenTheme ?? "";
   theme.addEventListener("change", () => {
     // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing on plain HTTP.
     document.cookie = `theme=${theme.value}; path=/; max-age=31536000; samesite=lax`;
-    const dark = matchMedia("(prefers-color-scheme: dark)").matches;
-    document.documentElement.dataset.theme = theme.value || (dark ? "dark" : "light");
+    dispatchEvent(new Event("theme-chosen")); // For first-paint.js.
   });
 }

@@ -24,7 +24,7 @@ The teacher's page gathers receipts and changes of state into a few `room_tell` 
 from flask_socketio import emit, join_room, leave_room, rooms
 
 from solver import BadInput, build, coach, replay
-from solver.words.lists import HASH
+from solver.words.lists import is_hash
 from webapp.events.connection import connection, socket_id
 from webapp.events.family import Family, Reply
 from webapp.events.message import Message
@@ -75,7 +75,7 @@ def lead(message: Message) -> Reply:
 @events.on("room_set")
 def set_puzzle(message: Message) -> Reply:
     code, puzzle = _led(message), message.puzzle()
-    if any(value.startswith(HASH) and "," not in value for value in puzzle.parameters.values()):
+    if any(map(is_hash, puzzle.parameters.values())):
         raise BadInput(
             "list-not-in-link",
             "This word list is too long for a link, so phones cannot load it. Choose a built-in list or a "

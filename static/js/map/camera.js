@@ -1,12 +1,11 @@
 // What part of the map is in view. The map's units are layers across and places in a layer down.
 
+import { clamp } from "../boards/kit/maths.js";
+
 /** @typedef {{x: number, y: number, width: number, height: number}} Rect */
 
 const EASING = 90; // Milliseconds to close all but a third of the distance.
 const KEYS = /** @type {const} */ (["x", "y", "width", "height"]);
-
-/** @param {number} value @param {number} least @param {number} most */
-export const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
 
 /** Slide a view along one axis so that it shows no needless emptiness; centre the map if it is smaller.
  * @param {number} start @param {number} length @param {number} extent @param {number} slack */

@@ -1,6 +1,6 @@
 // A large map, painted as pixels: a third of a million calls to fillRect would take a quarter of a second.
 
-import { clamp } from "./camera.js";
+import { clamp } from "../boards/kit/maths.js";
 
 /**
  * @import { Surface } from "../theme.js"

@@ -1,7 +1,7 @@
 // What is drawn over the states: routes, and rings round the states that matter just now.
 
+import { clamp } from "../boards/kit/maths.js";
 import { t } from "../text.js";
-import { clamp } from "./camera.js";
 
 /**
  * @import { Point } from "./sheet.js"

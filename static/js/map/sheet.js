@@ -1,8 +1,8 @@
 // Where everything lies. A state's place is its layer across and its order of arrival down.
 // A search from the goal has a second sheet, mirrored, that slides as a whole to face the first.
 
+import { clamp } from "../boards/kit/maths.js";
 import { BACKWARD, FORWARD } from "../watch/log.js";
-import { clamp } from "./camera.js";
 
 /**
  * @import { Painter } from "../boards/types.js"
