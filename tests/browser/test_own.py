@@ -187,7 +187,7 @@ def test_a_long_list_stays_in_this_browser_and_outlives_the_server(arrive, own_s
     visitor.press("Share")
     expect(visitor.page.locator("#list-stays")).to_be_visible()
     link = visitor.page.url
-    visitor.page.goto("/")  # An open page might send the list again before the stranger comes.
+    visitor.page.goto("about:blank")  # An open page might send the list again before the stranger comes.
 
     own_server.kill()
     own_server.start()

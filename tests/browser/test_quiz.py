@@ -233,14 +233,15 @@ def test_a_projector_never_scrolls(arrive, address, width, height):
 
 def test_a_seen_set_too_large_for_the_wall_keeps_every_child_that_is_in_it(arrive):
     visitor = arrive(viewport={"width": 1024, "height": 768})
-    puzzle = build("handkerchief", {"players": "3"})
-    visitor.open("/handkerchief?players=3&algorithm=dijkstra&mode=quiz&projector=1")
-    shortened = 0
-    for expansion in Search(puzzle, "dijkstra"):
+    puzzle = build("rabbit", {"holes": "8"})
+    visitor.open("/rabbit?holes=8&algorithm=dfs&mode=quiz&projector=1")
+    seen, shortened = {puzzle.spell(puzzle.start)}, 0
+    for expansion in Search(puzzle, "dfs"):
         visitor.page.keyboard.press("PageDown")
         if not expansion.edges:
             continue
-        repeats = {puzzle.spell(child) for _, child, _, verdict in expansion.edges if verdict == SEEN}
+        children = {puzzle.spell(child) for _, child, _, _ in expansion.edges}
+        repeats, seen = seen & children, seen | children
         cards = visitor.page.locator(".seen [data-state]:visible")
         assert repeats <= set(cards.evaluate_all("all => all.map(one => one.dataset.state)"))
         shortened += bool(repeats) and visitor.page.get_by_text("none of them a child").is_visible()
