@@ -120,7 +120,7 @@ class Handkerchief(Puzzle[str]):
         else:
             text = say(
                 "Player {runner} can sit down for good. Look at players {players}: whose seat should be "
-                "{runner}'s, going by the Goal card?",
+                "{runner}'s, if the numbers are to count down clockwise?",
                 **values,
             )
         return Clue(text, stretch)

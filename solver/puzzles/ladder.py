@@ -33,7 +33,8 @@ class Ladder(Puzzle[str]):
         if len(self.begin) != len(self.end):
             raise BadInput(
                 "uneven-ends",
-                "begin and end must be the same length: “{begin}” has {first} letters, “{end}” has {last}.",
+                "The two words (begin and end) must be the same length: “{begin}” has {first} letters, "
+                "“{end}” has {last}.",
                 begin=self.begin,
                 end=self.end,
                 first=len(self.begin),

@@ -20,7 +20,7 @@ from playwright.sync_api import expect
         (
             "The classic mistake",
             ["BFS 6 6 37 21 Yes", "Mistaken BFS 12 12 215 107 No"],
-            "only looked the same",
+            "The best route needs 9 on the left after ÷2",
         ),
     ],
 )

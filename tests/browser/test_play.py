@@ -272,6 +272,11 @@ def test_an_impossible_puzzle_looks_like_a_secret_one_until_it_is_claimed(arrive
         shows(visitor, "#best", "?")
     secret.finds(lambda: impossible.page.inner_text(".side") == secret.page.inner_text(".side"))
 
+    for visitor in (impossible, secret):
+        visitor.press("Hint")
+        visitor.reads("Do the same ones come round?")
+        shows(visitor, "#best", "?")
+
     secret.press("Claim impossible")
     secret.reads("this puzzle can be solved")
     shows(secret, "#best", "8 days")
@@ -393,3 +398,15 @@ def test_nothing_scrolls_or_spills_with_large_text(arrive, size):
         page_size = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
         assert visitor.page.evaluate(page_size) == list(size)
         assert visitor.page.evaluate(spilled) == []
+
+
+def test_on_a_phone_the_claim_is_beside_the_question(arrive):
+    visitor = arrive(**PHONE)
+    visitor.open(RING)
+    shows(visitor, "#reach", re.compile("Can it be done"))
+    assert (
+        visitor.button("Claim impossible").bounding_box()["y"]
+        < visitor.page.locator("#board").bounding_box()["y"]
+    )
+    visitor.button("Claim impossible").tap()
+    shows(visitor, "#outcome", "Right: it is impossible!")

@@ -247,3 +247,16 @@ def test_a_seen_set_too_large_for_the_wall_keeps_every_child_that_is_in_it(arriv
         shortened += bool(repeats) and visitor.page.get_by_text("none of them a child").is_visible()
         visitor.page.keyboard.press("PageDown")
     assert shortened
+
+
+def test_arrows_are_the_clickers_until_somebody_tabs_to_the_answers(visitor):
+    visitor.open("/rabbit?holes=7&mode=quiz&projector=1")
+    keys, boxes = visitor.page.keyboard, visitor.page.get_by_role("checkbox")
+    keys.press("ArrowRight")
+    visitor.is_at("holes=3")
+    visitor.sees_view("quiz")
+    keys.press("ArrowRight")
+    tab_to(visitor, boxes.nth(1))
+    keys.press("ArrowRight")
+    expect(boxes.nth(2)).to_be_focused()
+    visitor.is_at("answers=s(&|$)")

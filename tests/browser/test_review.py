@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import PHONE
@@ -108,3 +109,31 @@ def test_the_review_works_by_touch_on_a_phone(arrive):
     visitor.button("Review").tap()
     expect(visitor.page.locator("[data-panel=map] canvas").first).to_be_attached()
     expect(visitor.page.locator("#your-reel")).to_be_in_viewport(ratio=0.9)
+
+
+@pytest.mark.parametrize(
+    ("moves", "third"),
+    [
+        ("1,2,0,3,5,0", "Yours: 2 drops behind 0. Optimal: 2 drops behind"),
+        ("1,2,3,5,2,0", "Optimal: 2 drops behind 3"),
+    ],
+)
+def test_the_optimal_route_shares_every_move_that_was_best(visitor, moves, third):
+    visitor.open(f"/handkerchief?players=5&moves={moves}&review=1")
+    visitor.page.get_by_label("Timeline").fill("3")
+    visitor.reads(third)
+    visitor.page.get_by_label("Timeline").fill("6")
+    reads(visitor, "#optimal-reel", "Optimal: distance 40")
+
+
+def test_a_longer_route_is_never_labelled_best(visitor):
+    visitor.open("/rabbit?holes=3&moves=1,2,2&review=1")
+    visitor.page.get_by_label("Timeline").fill("3")
+    expect(visitor.page.locator("#your-reel")).to_have_text("Yours: 3 days")
+
+
+def test_a_review_with_its_answer_hidden_gives_the_attempt_the_room(visitor):
+    visitor.open(BOOK_ROUTE + "&review=1&projector=1")
+    assert visitor.page.locator("#board").bounding_box()["width"] > 640
+    visitor.press("Reveal")
+    expect(visitor.page.locator("#optimal-board canvas")).to_be_visible()

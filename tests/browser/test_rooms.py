@@ -170,12 +170,27 @@ def test_a_clicker_reveals_a_vote_on_the_queue_and_then_steps(visitor, join):
     shows(teacher, "#room", "1/1 voted")
     teacher.page.reload()
     teacher.reads("1009")
+    queue = teacher.page.locator(".queue-line ol")
+    expect(queue).to_be_hidden()
     teacher.page.keyboard.press("PageDown")
+    expect(queue).to_be_visible()
     shows(student, "#voted", "You were right")
     teacher.is_at("step=3")
     teacher.page.keyboard.press("PageDown")
     teacher.is_at("step=4")
     student.reads("6054")
+
+
+def test_a_class_can_be_the_algorithm_by_vote(visitor, join):
+    teacher = open_room(visitor, "/handkerchief?players=3&mode=quiz&algorithm=dijkstra&answers=rr")
+    student = join(teacher)
+    teacher.page.keyboard.press("v")
+    student.page.locator("#options button", has_text="g 7").click()
+    shows(teacher, "#room", "1/1 voted")
+    teacher.press("Reveal the votes")
+    shows(student, "#voted", "You were right")
+    teacher.press("Take the step")
+    teacher.is_at("answers=rrs")
 
 
 def test_a_lessons_prediction_is_a_vote(visitor, join):

@@ -5,7 +5,7 @@
 /**
  * Follows the right search's route through the mistaken one, to the first state that it took for another.
  * @param {Moment[]} moments Of two searches that have ended.
- * @returns {{step: number, tried: number} | undefined}
+ * @returns {{step: number, tried: number, state: string} | undefined}
  */
 export function losingSkip(moments) {
   const mistaken = moments.find(({ log }) => log.plan.algorithm === "forgetful");
@@ -18,7 +18,8 @@ export function losingSkip(moments) {
     const place = edges.findIndex((edge) => edge.move === move);
     if (place < 0) return undefined; // It reached its limit before it got this far.
     const { child } = edges[place];
-    if (states[child] !== position.state) return { step: expandedAt.at(id), tried: place + 1 };
+    if (states[child] !== position.state)
+      return { step: expandedAt.at(id), tried: place + 1, state: position.state };
     id = child;
   }
   return undefined;

@@ -2,6 +2,7 @@
 
 import { all, make } from "../dom.js";
 import { figure, paragraph, series, t } from "../text.js";
+import { losingSkip } from "./mistake.js";
 
 /**
  * @import { App } from "../app.js"
@@ -49,8 +50,9 @@ export function endingOf({ painter }, moment) {
   );
 }
 
-/** The one thing to take away. @param {App} app @param {Log} a @param {Log} b */
-export function verdictOn({ painter }, a, b) {
+/** The one thing to take away. @param {App} app @param {Moment[]} moments Of the two endings. */
+export function verdictOn({ painter }, moments) {
+  const [a, b] = moments.map(({ log }) => log);
   const cost = (/** @type {Log} */ log) => log.ending?.cost ?? Number.POSITIVE_INFINITY;
   const [best, other] = (cost(a) === cost(b) ? a.steps <= b.steps : cost(a) < cost(b)) ? [a, b] : [b, a];
   const values = { best: best.plan.title, other: other.plan.title, few: best.steps, many: other.steps };
@@ -61,10 +63,11 @@ export function verdictOn({ painter }, a, b) {
     return t("Both found {cost}. States expanded: {few} by {best}, {many} by {other}.", found);
   }
   const both = { ...found, worse: painter.amount(cost(other)) };
-  if (other.plan.algorithm === "forgetful") {
+  const skip = losingSkip(moments);
+  if (skip) {
     return t(
-      "{best} found {cost}. The mistaken search found {worse}: it skipped states that only looked the same.",
-      both,
+      "{best} found {cost}, the mistaken search {worse}. The best route needs {state}, and it skipped that as already seen.",
+      { ...both, state: painter.nameState(skip.state) },
     );
   }
   if (best.ending?.moves === other.ending?.moves && other.plan.algorithm === "bfs") {

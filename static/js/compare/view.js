@@ -65,7 +65,7 @@ export async function open(app, signal) {
 /** @param {App} app @param {Clock} clock */
 function captionOf(app, { moments, cursor, ended }) {
   const [first, second] = moments.map(({ log }) => log.plan.title);
-  if (ended) return verdictOn(app, moments[0].log, moments[1].log);
+  if (ended) return verdictOn(app, moments);
   if (!cursor.step)
     return t("{first} against {second}. At each step, both expand one state. Press Run.", { first, second });
   const finished = moments.find(({ ending }) => ending);

@@ -23,13 +23,15 @@ export function wholeView({ whole, extent, isSmall }) {
   return isSmall ? { ...framing(whole, { x: 0, y: 0 }, extent), x: 0 } : { x: 0, y: 0, ...whole };
 }
 
-/** On one state and, as far as both fit, its newest child. @param {Sheet} sheet @param {number} id @returns {Rect} */
+/** On one state and, as far as both fit, the child just tried or else its newest.
+ * @param {Sheet} sheet @param {number} id @returns {Rect} */
 export function closeUp(sheet, id) {
   const { moment, extent, readable, isSmall } = sheet;
   if (isSmall) return wholeView(sheet);
   const children = id === moment.current ? moment.edgesOf(id).map(({ child }) => child) : [];
   const place = sheet.place(id);
-  const child = sheet.place(children.findLast((other) => moment.parent(other) === id) ?? id);
+  const tried = id === moment.current ? moment.lastTried?.child : undefined;
+  const child = sheet.place(tried ?? children.findLast((other) => moment.parent(other) === id) ?? id);
   /** @param {number} from @param {number} to @param {number} room */
   const lean = (from, to, room) =>
     from + Math.sign(to - from) * Math.min(Math.abs(to - from) / 2, Math.max(room / 2 - 0.6, 0));

@@ -48,6 +48,16 @@ export class Coach {
     );
   }
 
+  /** How many of the moves an optimal route can share: those before any ground was lost or in doubt. */
+  async onCourse() {
+    await this.learnBest();
+    const cost = this.best?.cost ?? null;
+    if (cost === null) return 0;
+    const strayed = () => this.verdicts.findIndex(({ total }) => total !== cost);
+    if (strayed() < 0) await this.follow();
+    return strayed() < 0 ? this.#game.made : Math.max(strayed() - 1, 0);
+  }
+
   /** Call after every change. Resolves when the present position has its verdict. */
   async follow() {
     if (!this.latest) this.#asking ??= this.#catchUp();

@@ -16,7 +16,7 @@ export class Help {
   wayBack;
   /** How many hints this position has had. */
   #hints = 0;
-  /** How many an impossible puzzle has had, at any position. */
+  /** How many have been given, at any position, without telling whether it can be done. */
   #doubts = 0;
   /** Counts changes, so that an answer about an earlier position is dropped. */
   #position = 0;
@@ -39,7 +39,7 @@ export class Help {
   }
 
   /** From the start. @returns {Promise<Advice>} */
-  async solution() {
+  async #solution() {
     await this.#play.coach.learnBest();
     return this.#play.game.ask("advice", { moves: "" });
   }
@@ -89,10 +89,10 @@ export class Help {
     );
   }
 
-  /** The hints that come before "it is impossible". @returns {boolean} Whether one was due. */
+  /** The hints that come before telling whether it can be done. @returns {boolean} Whether one was due. */
   #sowDoubt() {
     const play = this.#play;
-    if (play.told || play.coach.best?.status !== "unsolvable") return false;
+    if (!play.secret) return false;
     const doubt = [
       t("Keep track of the positions that you can reach. Do the same ones come round? Hint again says more."),
       t("If you run out of new positions and none is the goal, what does that prove? Hint again tells you."),
@@ -138,7 +138,7 @@ export class Help {
   showSolution() {
     const play = this.#play;
     return this.consult(
-      () => this.solution(),
+      () => this.#solution(),
       ({ line }) => {
         play.seeSolution();
         play.reviewing = false;

@@ -54,6 +54,8 @@ export function showMoves(root, play) {
   list.toggleAttribute("data-answer", Boolean(solution));
 
   const grew = list.children.length !== moves.length;
+  // A mark that arrives later can wrap a row, and must not push the last move out of sight.
+  const atEnd = list.scrollTop + list.clientHeight >= list.scrollHeight - 2;
   while (list.children.length > moves.length) list.lastElementChild?.remove();
   while (list.children.length < moves.length) list.append(newRow());
   const rows = /** @type {HTMLElement[]} */ ([...list.children]);
@@ -71,6 +73,6 @@ export function showMoves(root, play) {
   });
 
   // Only the list scrolls: scrollIntoView would drag a phone's page away from the board.
-  const current = film ? rows[Math.max(0, film.at - 1)] : grew && rows.at(-1);
+  const current = film ? rows[Math.max(0, film.at - 1)] : (grew || atEnd) && rows.at(-1);
   if (current) list.scrollTop = current.offsetTop - (list.clientHeight - current.offsetHeight) / 2;
 }

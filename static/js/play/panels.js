@@ -57,6 +57,7 @@ export function keepPanels(root, play, help) {
     write(one(root, "#film-close"), play.impersonal ? t("Back to the attempt") : t("Back to my attempt"));
     one(root, "#endings").hidden = finished;
     one(root, "#claim").hidden = !game.terms.mayBeImpossible;
+    one(root, "#claim-here").hidden = !play.secret || !game.terms.mayBeImpossible;
   }
 
   /** A child who gets up takes their button along; the keyboard must not be left with nothing. */

@@ -9,7 +9,7 @@ import { marksOf, remark } from "./moves.js";
 /**
  * @import { Help } from "./help.js"
  * @import { Play } from "./play.js"
- * @import { Line } from "./types.js"
+ * @import { Advice, Line } from "./types.js"
  */
 
 export class Review {
@@ -30,7 +30,7 @@ export class Review {
   open() {
     const play = this.#play;
     return this.#help.consult(
-      () => this.#help.solution(),
+      () => this.#closestOptimum(),
       ({ line }) => {
         this.#close();
         this.#open = new AbortController();
@@ -41,6 +41,14 @@ export class Review {
         this.#map(this.#open.signal).catch(play.app.fail);
       },
     );
+  }
+
+  /** It parts from the attempt only where that went wrong, so it shows the move that was missed.
+   * @returns {Promise<Advice>} */
+  async #closestOptimum() {
+    const { coach, game } = this.#play;
+    const shared = await coach.onCourse();
+    return game.ask("advice", { moves: game.now.moves.slice(0, shared).join(",") });
   }
 
   /** @param {Line | null} optimal */
@@ -82,7 +90,9 @@ export class Review {
       const cost = app.painter.amount(film.sceneOf(reel).position.cost);
       return { cost: film.at < reel.line.moves.length ? t("{cost} so far", { cost }) : cost };
     });
-    const verdict = best && film.at > film.first ? marksOf(this.#play)[film.at] : undefined;
+    const latest = best && film.at > film.first ? marksOf(this.#play)[film.at] : undefined;
+    // Beside a total, "best" would be read as a verdict on the whole route.
+    const verdict = latest?.mark === "best" ? undefined : latest;
     const title = one(app.root, "#your-reel");
     title.dataset.mark = verdict?.mark ?? "";
     write(one(title, "span"), impersonal ? t("Played: {cost}", yours) : t("Yours: {cost}", yours));

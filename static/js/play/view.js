@@ -87,6 +87,7 @@ function setUpButtons(root, play, help, review) {
     search: () => play.inTurn(() => void app.show("watch", game.now.solved ? {} : { moves: game.spelled })),
     "watch-search": () => watchSearch(app),
     claim: () => help.claim(),
+    "claim-here": () => help.claim(),
     "give-up": () => review.open(),
     review: () => review.open(),
     retry: () => play.rewind(coach.firstSlip - 1),

@@ -5,7 +5,9 @@ import { SearchMap } from "../map/map.js";
 import { t, tn } from "../text.js";
 import { offerAlgorithms, openRun } from "../watch/choice.js";
 import { Moment } from "../watch/moment.js";
+import { nextOut } from "../watch/next-out.js";
 import { SearchBoard } from "../watch/search-board.js";
+import { moveByArrows } from "./arrows.js";
 import { childCards, paintCards, seenCards, waitingCards } from "./cards.js";
 import { fitProjector } from "./fit.js";
 import {
@@ -40,6 +42,7 @@ export async function open(app, signal) {
   const questions = await questionsOf(app, log, steps, signal);
 
   const root = app.lay("quiz");
+  moveByArrows(one(root, ".options"), signal);
   const select = one(root, ".controls select", HTMLSelectElement);
   select.addEventListener("change", () => app.note({ answers: "", part: "" }));
   offerAlgorithms(app, select, "algorithm", run);
@@ -75,7 +78,12 @@ export async function open(app, signal) {
   picture(new Moment(log, { step: 0 }), false);
   for (const element of all(root, "[data-panel=question], .controls button")) element.hidden = true;
   await offerSmaller(app, log, signal);
-  return { forward: () => false, backward: () => false };
+  const forward = () => {
+    const offer = all(root, ".first, .smaller").find(({ hidden }) => !hidden);
+    offer?.click();
+    return Boolean(offer);
+  };
+  return { forward, backward: () => false };
 }
 
 /** All that is on screen follows from the questions and the record of answers, which the address holds. */
@@ -118,6 +126,17 @@ class Quiz {
     if (!this.#past) return false;
     this.#go(this.#past.slice(0, -1));
     return true;
+  }
+
+  /** For a room's vote. */
+  question() {
+    const question = this.#question;
+    return question?.kind === "take" ? nextOut(question.moment, this.#app.painter) : null;
+  }
+
+  /** After a vote. */
+  move() {
+    this.forward();
   }
 
   get #past() {

@@ -15,8 +15,8 @@ import { MOST_ROWS, showTally } from "./tally.js";
 /** @typedef {View & {question?: () => Promise<Question | null> | null, move?: (id: string) => unknown}} Asking */
 
 /** A vote is about one position, and ends if the teacher leaves it. @param {App} app */
-function positionOf({ subject, mode, address: { moves = "", algorithm = "", step = "" } }) {
-  return JSON.stringify([subject, mode, moves, algorithm, Number(step)]);
+function positionOf({ subject, mode, address: { moves = "", algorithm = "", step = "", answers = "" } }) {
+  return JSON.stringify([subject, mode, moves, algorithm, Number(step), answers]);
 }
 
 /** Whichever press of it. @param {App} app */
@@ -40,6 +40,7 @@ export function setUpVoting(app, room, tally, signal) {
   let putAway = "";
 
   const ask = async () => {
+    if (!view()?.question) return app.warn(t("There is no next move to vote on here."));
     if (!possible()) return;
     try {
       const question = await view()?.question?.();
@@ -126,6 +127,7 @@ export function setUpVoting(app, room, tally, signal) {
     showVotes(ledger.vote?.prediction ? ballotOf(ledger.vote).counts : undefined);
     const vote = own();
     strip.hidden = !vote;
+    strip.classList.toggle("undecided", Boolean(vote && !vote.revealed));
     if (vote) {
       write(one(strip, "p"), vote.question.prompt);
       write(onward, nextStep(vote));

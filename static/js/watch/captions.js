@@ -28,7 +28,7 @@ export function captionOf(moment, painter) {
 function arrival({ log, meeting, route }, painter) {
   if (meeting)
     return t("The two sides meet at {state}.", { state: painter.nameState(log.states[meeting.child]) });
-  return route.length && t("This state is the goal.");
+  return route.length && t("The search has reached the goal.");
 }
 
 /** Why a goal that has been found does not yet end the search. @param {Moment} moment @param {Edge[]} edges */

@@ -1,6 +1,6 @@
 // The algorithm in a few lines, with the current one lit.
 
-import { make } from "../dom.js";
+import { make, one, write } from "../dom.js";
 import { SEEN } from "./log.js";
 
 /** @import { Moment } from "./moment.js" */
@@ -58,12 +58,14 @@ function phaseOf(moment) {
   return edges.every(({ verdict }) => verdict === SEEN) ? "skip" : "add";
 }
 
-/** @param {HTMLElement} list @param {string} algorithm @returns {(moment: Moment) => void} */
-export function showCode(list, algorithm) {
+/** @param {HTMLElement} panel @param {string} algorithm @returns {(moment: Moment) => void} */
+export function showCode(panel, algorithm) {
+  const [list, lit] = [one(panel, ".pseudocode"), one(panel, ".lit-line")];
   const lines = PSEUDOCODE[algorithm].map(([phase, text]) => ({ phase, item: make("li", {}, text) }));
   list.replaceChildren(...lines.map(({ item }) => item));
   return (moment) => {
     const now = phaseOf(moment);
     for (const { phase, item } of lines) item.ariaCurrent = phase === now ? "step" : null;
+    write(lit, list.querySelector("[aria-current]")?.textContent?.trim() ?? "");
   };
 }

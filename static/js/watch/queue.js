@@ -33,7 +33,7 @@ function linesOf(algorithm) {
 }
 
 /** @param {Moment} moment @param {number} id */
-function priority(moment, id) {
+export function priority(moment, id) {
   if (!moment.byPriority) return "";
   const [g, h] = [moment.cost(id), moment.log.estimate.at(id)];
   return moment.log.plan.algorithm === "astar" ? `g ${g} + h ${h} = ${g + h}` : `g ${g}`;

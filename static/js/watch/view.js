@@ -8,6 +8,7 @@ import { offerAlgorithms, openRun } from "./choice.js";
 import { showCode } from "./code.js";
 import { showCounters } from "./counters.js";
 import { Inspector } from "./inspector.js";
+import { nextOut } from "./next-out.js";
 import { QueuePanel } from "./queue.js";
 import { offerRoutes } from "./routes.js";
 import { SearchBoard } from "./search-board.js";
@@ -35,7 +36,7 @@ export async function open(app, signal) {
   const board = new SearchBoard(app, one(panel("board"), ".board"), (id) => map.point(id), signal);
   const queue = new QueuePanel(panel("queue"), plan.algorithm, app.painter, inspect, signal);
   const inspector = new Inspector(app, one(root, ".inspector"), inspect, signal);
-  const light = showCode(one(root, ".pseudocode"), plan.algorithm);
+  const light = showCode(panel("code"), plan.algorithm);
   offerAlgorithms(app, one(panel("code"), "select", HTMLSelectElement), "algorithm", run);
 
   map.addEventListener("select", () => inspector.show(clock.moments[0], map.selected));
@@ -85,23 +86,18 @@ export async function open(app, signal) {
 
   return {
     ...clickerFor(clock),
-    question: async () => nextOut(app, clock),
+    question: async () => pauseToAsk(app, clock),
     move: () => clock.step(1),
   };
 }
 
-/** For a class to vote on: which state leaves the queue next? @param {App} app @param {Clock} clock */
-async function nextOut({ painter }, clock) {
+/** Stops at a whole step, for the class to say what comes next. @param {App} app @param {Clock} clock */
+async function pauseToAsk({ painter }, clock) {
   clock.pause();
   const [moment] = clock.moments;
   const { log, step } = moment;
   await clock.runs[0].reach(step + 1);
   if (step >= log.steps) return null;
   if (moment.tried !== undefined) clock.seek({ step });
-  const next = log.expanded.at(step + 1);
-  const options = clock.moments[0]
-    .queue(6, log.side.at(next))
-    .front.map((id) => ({ id: String(id), label: painter.nameState(log.states[id]) }))
-    .sort((a, b) => a.label.localeCompare(b.label)); // In the queue's order, the first would always be right.
-  return { prompt: t("Which state is expanded next?"), options, right: [String(next)] };
+  return nextOut(clock.moments[0], painter);
 }

@@ -1,0 +1,25 @@
+// For a class to vote on: which state leaves the queue next?
+
+import { t } from "../text.js";
+import { priority } from "./queue.js";
+
+/**
+ * @import { Painter } from "../boards/types.js"
+ * @import { Moment } from "./moment.js"
+ */
+
+const MOST_OPTIONS = 6;
+
+/** @param {Moment} moment After a whole step, in a log that holds the next. @param {Painter} painter */
+export function nextOut(moment, painter) {
+  const { log, step } = moment;
+  const next = log.expanded.at(step + 1);
+  /** @param {number} id */
+  const labelOf = (id) =>
+    [painter.nameState(log.states[id]), priority(moment, id)].filter(Boolean).join(" · ");
+  const options = moment
+    .queue(MOST_OPTIONS, log.side.at(next))
+    .front.map((id) => ({ id: String(id), label: labelOf(id) }))
+    .sort((a, b) => a.label.localeCompare(b.label)); // In the queue's order, the first would always be right.
+  return { prompt: t("Which state is expanded next?"), options, right: [String(next)] };
+}
