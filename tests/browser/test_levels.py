@@ -224,3 +224,20 @@ def test_accessibility(arrive, scheme):
     assert visitor.accessibility_faults() == []
     visitor.press("New puzzle")
     assert visitor.accessibility_faults() == []
+
+
+def test_the_dialog_stays_if_it_is_opened_again_while_a_level_is_opening(visitor):
+    visitor.open("/rabbit")
+    visitor.page.evaluate("""import("/static/js/server.js").then(({ socket }) => {
+        const { emit } = socket;
+        socket.emit = function (event, ...rest) {
+            if (event !== "play") return emit.call(this, event, ...rest);
+            window.release = () => emit.call(this, event, ...rest);
+        };
+    })""")
+    levels(visitor).first.click()
+    visitor.finds("'release' in window")
+    expect(levels(visitor).first).to_be_visible()
+    visitor.page.evaluate("void release()")
+    visitor.sees_view("play")
+    expect(visitor.page.locator("#settings")).to_be_visible()

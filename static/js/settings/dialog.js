@@ -101,7 +101,11 @@ export class Settings {
       ? {}
       : partOf(app.address, (key) => key === "algorithm" || key === "versus");
     // The page behind a modal dialog is inert, so it must close before the new view takes the focus.
-    const close = () => app.view || this.#dialog.close();
+    const close = () => {
+      if (app.view) return;
+      app.removeEventListener("change", close); // Once: it may be opened again before the view is ready.
+      this.#dialog.close();
+    };
     app.addEventListener("change", close);
     try {
       await app.go({ puzzle: app.instance.puzzle, mode: app.mode, ...searches, ...address });
