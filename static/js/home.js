@@ -33,9 +33,9 @@ function showProgress(card, puzzle, levels) {
   if (address) resume.href = linkTo(address);
 }
 
-// A screen that is wide enough for projector mode starts a lesson in it.
+// A screen that is wide enough for projector mode starts a lesson or a room in it.
 if (matchMedia("(min-width: 821px) and (min-height: 481px)").matches) {
-  for (const link of all(document, ".lesson-list .button")) {
+  for (const link of all(document, ".lesson-list .button, #host-room")) {
     link.setAttribute("href", linkTo({ ...readAddress(link.getAttribute("href") ?? ""), projector: "1" }));
   }
 }

@@ -13,8 +13,8 @@ const catalogue = JSON.parse(document.getElementById("catalogue")?.textContent ?
 /** A count with its digits grouped. @param {number} number */
 export const figure = (number) => numbers.format(number);
 
-/** "1, 2 and 3". @param {string[]} items */
-export const listed = (items) => lists.format(items);
+/** "1, 2 and 3". Chinese's own "and" comes without the spaces that digits need. @param {string[]} items */
+export const listed = (items) => lists.format(items).replace(/(?<=\d)[和及](?=\d)/, " $& ");
 
 /** "1, 2, 3", with the comma that the reader's language uses in lists. @param {string[]} items */
 export const series = (items) => items.join(t("{first}, {rest}", { first: "", rest: "" }));

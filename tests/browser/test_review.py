@@ -137,3 +137,18 @@ def test_a_review_with_its_answer_hidden_gives_the_attempt_the_room(visitor):
     assert visitor.page.locator("#board").bounding_box()["width"] > 640
     visitor.press("Reveal")
     expect(visitor.page.locator("#optimal-board canvas")).to_be_visible()
+
+
+def test_the_maps_best_route_is_the_one_on_the_optimal_board(visitor):
+    visitor.open("/ladder?moves=hot,lot,dot,dog,cog")
+    visitor.page.evaluate("""import("/static/js/map/tree.js").then(({ Tree: { prototype } }) => {
+        const { paintState } = prototype;
+        window.painted = {};
+        prototype.paintState = function (node, state, status) {
+            painted[state] = status;
+            paintState.call(this, node, state, status);
+        };
+    })""")
+    visitor.press("Review")
+    green = "Object.keys(painted).filter(word => painted[word] === 'route').sort()"
+    visitor.finds(green, ["cog", "hit", "hot", "log", "lot"])  # BFS's own goes by dot and dog.

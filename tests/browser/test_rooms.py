@@ -67,6 +67,7 @@ def test_a_class_joins_from_the_home_page(arrive):
     shows(teacher, "#unreachable", "frontier --host 0.0.0.0")
     code = teacher.page.locator("#room-code").inner_text()
     teacher.is_at(f"room={code.replace(' ', '')}")
+    expect(teacher.page.locator("#best")).to_be_hidden()
     assert ledger(teacher)["token"] not in teacher.page.url
 
     student.page.goto("/")
@@ -179,6 +180,14 @@ def test_a_clicker_reveals_a_vote_on_the_queue_and_then_steps(visitor, join):
     teacher.page.keyboard.press("PageDown")
     teacher.is_at("step=4")
     student.reads("6054")
+
+
+def test_a_tie_of_priorities_is_a_right_answer(visitor):
+    visitor.open("/handkerchief?players=5&mode=watch&algorithm=astar&step=2")
+    visitor.reads("Least g + h")
+    question = visitor.page.evaluate("import('/static/js/main.js').then(({app}) => app.view.question())")
+    least = {option["id"] for option in question["options"] if option["label"].endswith("40")}
+    assert set(question["right"]) == least and len(least) == 4
 
 
 def test_a_class_can_be_the_algorithm_by_vote(visitor, join):

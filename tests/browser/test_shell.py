@@ -48,3 +48,8 @@ def test_a_full_server_says_busy_and_lets_the_page_in_when_there_is_room(arrive)
         second.sees_view("play")
         expect(second.page.locator("#connection")).to_be_hidden()
         second.page.close()
+
+
+def test_a_chinese_list_of_numbers_is_spaced_like_the_rest(visitor):
+    visitor.open("/rabbit?holes=3&mode=watch&lang=zh-Hans")
+    visitor.reads("1、2 和 3 号洞")

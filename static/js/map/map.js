@@ -7,7 +7,7 @@ import { centreOf, eased, framing, zoomed } from "./camera.js";
 import { paintDots } from "./dots.js";
 import { listenForGestures } from "./gestures.js";
 import { paintHeadings, paintLanes } from "./layers.js";
-import { markDots, markTrail, ring } from "./marks.js";
+import { markDots, markSlip, markTrail, ring } from "./marks.js";
 import { Projection, Sheet } from "./sheet.js";
 import { Tree } from "./tree.js";
 
@@ -15,7 +15,7 @@ import { Tree } from "./tree.js";
  * @import { Painter } from "../boards/types.js"
  * @import { Moment } from "../watch/moment.js"
  * @import { Rect } from "./camera.js"
- * @import { Point } from "./sheet.js"
+ * @import { Laid, Point } from "./sheet.js"
  */
 
 const GROWTH = 380; // Milliseconds for a new state to slide out of its parent.
@@ -32,8 +32,8 @@ export class SearchMap extends EventTarget {
   #moment;
   /** @type {Projection | undefined} What was last painted. */
   #painted;
-  /** @type {{id: number, state: string}[]} */
-  #trail = [];
+  /** @type {Laid} */
+  #laid = { played: [], best: [] };
   #pointed = -1;
   #growth = { since: 0, began: Number.NEGATIVE_INFINITY };
   #frame = 0;
@@ -112,14 +112,16 @@ export class SearchMap extends EventTarget {
     this.#repaint();
   }
 
-  /** Lay a player's states over the search. @param {string[]} states
-   * @param {number} slip Which of them the first losing move led to, or -1. */
-  lay(states, slip) {
+  /** Lay a player's states over the search, and an optimal route's in place of the search's own.
+   * @param {string[]} played @param {string[]} best
+   * @param {number} slip Which of `played` the first losing move led to, or -1. */
+  lay(played, best, slip) {
     this.#slip = slip;
-    const ids = new Map(states.map((state) => [state, -1]));
+    const ids = new Map([...played, ...best].map((state) => [state, -1]));
     for (const [id, state] of this.#moment?.log.states.entries() ?? [])
       if (ids.has(state)) ids.set(state, id);
-    this.#trail = states.map((state) => ({ state, id: ids.get(state) ?? -1 }));
+    const stop = (/** @type {string} */ state) => ({ state, id: ids.get(state) ?? -1 });
+    this.#laid = { played: played.map(stop), best: best.map(stop) };
     this.#repaint();
   }
 
@@ -201,13 +203,7 @@ export class SearchMap extends EventTarget {
 
   /** @param {Moment} moment */
   #sheet(moment) {
-    return new Sheet(
-      moment,
-      this.#painter,
-      this.#surface,
-      this.#trail.map(({ id }) => id),
-      this.#rival,
-    );
+    return new Sheet(moment, this.#painter, this.#surface, this.#laid, this.#rival);
   }
 
   /** The state that the camera keeps in view. @param {Moment} moment */
@@ -215,7 +211,7 @@ export class SearchMap extends EventTarget {
     const followed = [
       this.selected,
       this.#pointed,
-      this.#trail.at(this.#slip)?.id ?? -1,
+      this.#laid.played.at(this.#slip)?.id ?? -1,
       moment.current,
     ].find((id) => id >= 0 && id < moment.found);
     return followed ?? 0;
@@ -260,12 +256,13 @@ export class SearchMap extends EventTarget {
       paintLanes(surface, projection);
       tree.paint(this.selected);
     }
-    markTrail(tree, this.#trail, this.#slip);
+    markTrail(tree);
     const { colour } = surface.theme;
     if (this.#pointed >= 0 && this.#pointed < sheet.moment.found)
       ring(tree, tree.node(this.#pointed), colour["current-line"]);
     if (this.selected >= 0) ring(tree, tree.node(this.selected), colour.ink);
     paintHeadings(surface, projection, this.#painter);
+    markSlip(tree, this.#slip);
 
     this.#host.dataset.detail = projection.detail;
     this.#host.toggleAttribute("data-route", sheet.moment.route.length > 0);

@@ -31,15 +31,12 @@ function thread({ pen, theme, height }, points, colour, dashes) {
 /** The route across a map of dots, and the current state. @param {Tree} tree */
 export function markDots(tree) {
   const { moment, projection, theme } = tree;
-  const { route, current } = moment;
-  thread(
-    tree,
-    route.map((id) => projection.centre(id)),
-    theme.colour.good,
-    [],
-  );
-  for (const id of projection.columnWidth > tree.bead * 1.4 && route.length < 500 ? route : []) {
-    tree.outline(tree.node(id), tree.bead, theme.colour.panel, theme.colour.good, 2.5);
+  const { current } = moment;
+  const best = tree.laid("best");
+  const route = best.length ? best : moment.route.map((id) => tree.node(id));
+  thread(tree, route, theme.colour.good, []);
+  for (const node of projection.columnWidth > tree.bead * 1.4 && route.length < 500 ? route : []) {
+    tree.outline(node, tree.bead, theme.colour.panel, theme.colour.good, 2.5);
   }
   if (current >= 0 && !route.length) tree.paintState(tree.node(current), "", "current");
 }
@@ -50,25 +47,28 @@ export function ring(tree, node, colour, gap = 6) {
   tree.outline(around, tree.cards ? tree.projection.unit * 0.7 : around.width / 2, null, colour, 3);
 }
 
-/** A player's route. @param {Tree} tree @param {{id: number, state: string}[]} trail
- * @param {number} slip Which state the first losing move led to, or -1. */
-export function markTrail(tree, trail, slip) {
-  const { projection, theme } = tree;
-  const nodes = projection.sheet.trail.map((place, index) =>
-    tree.nodeAt(projection.point(place), trail[index].state),
-  );
+/** A player's route. @param {Tree} tree */
+export function markTrail(tree) {
+  const { theme } = tree;
+  const nodes = tree.laid("played");
   for (const [index, node] of nodes.entries()) {
     const before = nodes[index - 1];
     if (before && tree.cards) tree.link(before, node, theme.colour.yours);
   }
   if (!tree.cards) thread(tree, nodes, theme.colour.yours, [7, 5]);
-  for (const [index, node] of nodes.entries()) {
-    if (trail[index].id < 0 && tree.cards) tree.paintState(node, trail[index].state, "done");
+  for (const node of nodes) {
+    if (node.id < 0 && tree.cards) tree.paintState(node, node.state, "done");
     ring(tree, node, theme.colour.yours, tree.cards ? 4 : 1.5);
   }
-  if (slip < 0 || !nodes[slip]) return;
-  // A slip can lie right on the best route's line, so it is pointed out in words.
-  const { x, y, height } = nodes[slip];
+}
+
+/** A slip can lie right on the best route's line, so it is pointed out in words.
+ * @param {Tree} tree @param {number} slip Which of the player's states the first losing move led to, or -1. */
+export function markSlip(tree, slip) {
+  const { projection, theme } = tree;
+  const node = tree.laid("played")[slip];
+  if (!node) return;
+  const { x, y, height } = node;
   const { area } = projection.sheet;
   const margin = theme.small * 4;
   const below = y + height / 2 + theme.small * 3.6;
@@ -76,8 +76,8 @@ export function markTrail(tree, trail, slip) {
     x: clamp(x, area.x + margin, area.x + area.width - margin),
     y: below < tree.height - theme.small ? below : y - height / 2 - theme.small * 2,
   };
-  if (x < 0 || x > area.x * 2 + area.width) return;
+  if (x < 0 || x > area.x * 2 + area.width || y < projection.sheet.headingHeight) return;
   thread(tree, [{ x, y: y + (Math.sign(at.y - y) * height) / 2 }, at], theme.colour.bad, []);
-  ring(tree, nodes[slip], theme.colour.bad, tree.cards ? 4 : 3);
+  ring(tree, node, theme.colour.bad, tree.cards ? 4 : 3);
   tree.paintLabel({ at, text: t("first slip"), colour: theme.colour.bad });
 }

@@ -10,6 +10,8 @@ import { BACKWARD, FORWARD } from "../watch/log.js";
  * @import { Moment } from "../watch/moment.js"
  * @import { Rect } from "./camera.js"
  * @typedef {{x: number, y: number}} Point
+ * @typedef {{id: number, state: string}[]} Trail States in a row, with an id of -1 where the search never came.
+ * @typedef {{played: Trail, best: Trail}} Laid A player's route, and the optimal one that it is set against.
  */
 
 /** Around a miniature, in units of its text size: its card, and the space under it. */
@@ -17,13 +19,14 @@ const CARD = { width: 1.1, height: 0.7 };
 const ROW_GAP = 0.8;
 /** How far a small map spreads out, to leave its edges clear of one another. */
 const ROOMY = { width: 1.4, height: 1.7 };
+/** How many columns a route may run on past the search. */
+const OVERHANG = 16;
 
 /** The map of one moment, and the sizes of view that suit it. */
 export class Sheet {
   /** @param {Moment} moment @param {Painter} painter @param {Surface} surface
-   * @param {number[]} trail A player's states, -1 where the search never came.
-   * @param {number} rival The largest layer of a search beside this one. */
-  constructor(moment, painter, surface, trail, rival) {
+   * @param {Laid} laid @param {number} rival The largest layer of a search beside this one. */
+  constructor(moment, painter, surface, laid, rival) {
     const { log } = moment;
     const { rem, small } = surface.theme;
     this.moment = moment;
@@ -31,16 +34,12 @@ export class Sheet {
     this.depths = [moment.depth(FORWARD), moment.depth(BACKWARD)];
     const tallest = log.tallest.at(moment.found - 1);
 
-    /** @type {Point[]} States that the search never reached lie in a lane of their own, below it. */
-    this.trail = [];
-    for (const id of trail) {
-      this.trail.push(
-        id < 0 ? { x: (this.trail.at(-1)?.x ?? -0.5) + 1, y: tallest * 1.06 + 0.6 } : this.place(id),
-      );
-    }
+    this.played = this.#placed(laid.played, tallest);
+    this.best = this.#placed(laid.best, tallest);
+    const stops = [...this.played, ...this.best];
     this.extent = {
-      width: Math.max(this.depths[FORWARD] + this.depths[BACKWARD], ...this.trail.map(({ x }) => x + 0.5)),
-      height: Math.max(tallest, ...this.trail.map(({ y }) => y + 0.5)),
+      width: Math.max(this.depths[FORWARD] + this.depths[BACKWARD], ...stops.map(({ x }) => x + 0.5)),
+      height: Math.max(tallest, ...stops.map(({ y }) => y + 0.5)),
     };
 
     /** The part of the canvas under the layers' headings. */
@@ -69,6 +68,19 @@ export class Sheet {
       width: Math.max(this.extent.width, this.nearest.width / ROOMY.width),
       height: Math.max(scale * room, this.nearest.height / ROOMY.height),
     };
+  }
+
+  /** States that the search never reached lie in a lane below it, closer together if they are many.
+   * @param {Trail} trail @param {number} tallest */
+  #placed(trail, tallest) {
+    const strays = trail.filter(({ id }) => id < 0).length;
+    const layersLeft = Math.max(0, this.depths[FORWARD] - (trail.length - strays));
+    const stride = Math.min(1, (layersLeft + OVERHANG) / strays);
+    let place = { x: -0.5, y: 0 };
+    return trail.map((stop) => {
+      place = stop.id < 0 ? { x: place.x + stride, y: tallest * 1.06 + 0.6 } : this.place(stop.id);
+      return { ...stop, ...place };
+    });
   }
 
   /** The size of view in which miniatures have this text size. @param {number} unit */

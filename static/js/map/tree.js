@@ -83,6 +83,15 @@ export class Tree {
     return { ...centre, ...this.projection.card(this.painter.miniSize(state)) };
   }
 
+  /** A route that has been laid over the search. @param {"played" | "best"} which */
+  laid(which) {
+    const { projection } = this;
+    return projection.sheet[which].map((stop) => ({
+      ...stop,
+      ...this.nodeAt(projection.point(stop), stop.state),
+    }));
+  }
+
   /** @param {number} id */
   node(id) {
     const centre = this.projection.centre(id);
@@ -101,23 +110,30 @@ export class Tree {
     const { moment } = this;
     const { colour } = this.theme;
     const ids = this.projection.columns.flatMap(({ ids, first, end }) => ids.slice(first, end));
-    const onRoute = new Set(moment.route.length < 2000 ? moment.route : []);
+    const best = this.laid("best");
+    const found = best.length || moment.route.length >= 2000 ? [] : moment.route;
+    const onRoute = new Set(best.length ? best.map(({ id }) => id) : found);
     const { current, meeting } = moment;
 
     const everyRejection = this.cards && moment.edges <= FEW_EDGES;
     for (const id of everyRejection ? ids : [])
       if (id !== current && id !== selected) this.#rejections(id, false);
     for (const id of ids) {
-      if (moment.parent(id) !== current && !onRoute.has(id))
+      if (moment.parent(id) !== current && (best.length || !onRoute.has(id)))
         this.#edgeInto(id, colour.edge, this.cards ? 1.5 : 0.7);
     }
     this.paintMoves(selected);
-    for (const id of onRoute) this.#edgeInto(id, colour.good, this.cards ? 4 : 3);
-    if (meeting) this.#edge(current, meeting.child, meeting.move, colour.good, 4);
+    const weight = this.cards ? 4 : 3;
+    for (const id of found) this.#edgeInto(id, colour.good, weight);
+    // Of several best routes, the one laid need not follow the search's own edges.
+    for (const [index, node] of best.slice(1).entries())
+      this.#stroke(curveBetween(best[index], node, this.projection.columnWidth / 3), colour.good, weight, []);
+    if (meeting && !best.length) this.#edge(current, meeting.child, meeting.move, colour.good, 4);
 
     for (const id of ids.toReversed()) {
       this.paintState(this.node(id), moment.log.states[id], onRoute.has(id) ? "route" : moment.status(id));
     }
+    for (const node of best) if (node.id < 0) this.paintState(node, node.state, "route");
     for (const label of this.#labels) this.paintLabel(label);
     for (const id of this.cards ? ids : []) if (moment.log.goals.has(id)) this.#star(this.node(id));
   }

@@ -38,7 +38,7 @@ export class Review {
         play.reviewing = true;
         this.#replay(line, this.#open.signal);
         play.say(this.#caption(line));
-        this.#map(this.#open.signal).catch(play.app.fail);
+        this.#map(line, this.#open.signal).catch(play.app.fail);
       },
     );
   }
@@ -100,14 +100,19 @@ export class Review {
     if (best) write(one(app.root, "#optimal-reel"), t("Optimal: {cost}", best));
   }
 
-  /** @param {AbortSignal} signal */
-  async #map(signal) {
+  /** @param {Line | null} optimal @param {AbortSignal} signal */
+  async #map(optimal, signal) {
     const { app, game, coach } = this.#play;
     const host = make("div");
     one(app.root, "[data-panel=map]").replaceChildren(host);
     // The map's code is large, and most games end without it.
     const [{ layRouteOnMap }] = await Promise.all([import("../watch/overlay.js"), coach.follow()]);
     signal.throwIfAborted();
-    await layRouteOnMap(app, host, game.now.states, signal, coach.firstSlip || undefined);
+    const routes = {
+      played: game.now.states,
+      best: optimal?.states ?? [],
+      slip: coach.firstSlip || undefined,
+    };
+    await layRouteOnMap(app, host, routes, signal);
   }
 }

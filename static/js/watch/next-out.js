@@ -16,10 +16,15 @@ export function nextOut(moment, painter) {
   const next = log.expanded.at(step + 1);
   /** @param {number} id */
   const labelOf = (id) =>
-    [painter.nameState(log.states[id]), priority(moment, id)].filter(Boolean).join(" · ");
-  const options = moment
-    .queue(MOST_OPTIONS, log.side.at(next))
-    .front.map((id) => ({ id: String(id), label: labelOf(id) }))
+    [painter.nameState(log.states[id]), priority(moment, id).replaceAll(" ", "\u00a0")]
+      .filter(Boolean)
+      .join(" · ");
+  const { front } = moment.queue(MOST_OPTIONS, log.side.at(next));
+  const options = front
+    .map((id) => ({ id: String(id), label: labelOf(id) }))
     .sort((a, b) => a.label.localeCompare(b.label)); // In the queue's order, the first would always be right.
-  return { prompt: t("Which state is expanded next?"), options, right: [String(next)] };
+  // A tie of priorities is broken only by a convention, so it is as right as the state that wins it.
+  const rank = (/** @type {number} */ id) => moment.cost(id) + log.estimate.at(id);
+  const tied = front.filter((id) => id === next || (moment.byPriority && rank(id) === rank(next)));
+  return { prompt: t("Which state is expanded next?"), options, right: tied.map(String) };
 }

@@ -13,10 +13,12 @@ import { Run } from "./run.js";
 const LARGEST = 120_000;
 
 /**
- * @param {App} app @param {HTMLElement} host @param {string[]} states The attempt's, as the solver spells them.
- * @param {AbortSignal} signal @param {number} [slip] Which of `states` the first losing move led to.
+ * @param {App} app @param {HTMLElement} host
+ * @param {{played: string[], best: string[], slip?: number}} routes States as the solver spells them, and which of
+ *   those played the first losing move led to.
+ * @param {AbortSignal} signal
  */
-export async function layRouteOnMap(app, host, states, signal, slip) {
+export async function layRouteOnMap(app, host, { played, best, slip }, signal) {
   const frame = make("div", { className: "map-frame overlaid" }, stamp("map"));
   host.replaceChildren(frame);
   const map = new SearchMap(one(frame, ".map"), app.painter, signal, { aim: "whole" });
@@ -43,7 +45,7 @@ export async function layRouteOnMap(app, host, states, signal, slip) {
     }
     if (log.ending || name === quickest.name) {
       const opening = log.plan.moves.length;
-      map.lay(states.slice(opening), slip === undefined ? -1 : slip - opening);
+      map.lay(played.slice(opening), best.slice(opening), slip === undefined ? -1 : slip - opening);
       return;
     }
   }

@@ -59,6 +59,7 @@ export class QueuePanel {
     this.#theme = themeOf(panel);
     this.#lines = linesOf(algorithm).map(([side, name, order]) => {
       const list = make("ol", { ariaLabel: name });
+      list.dataset.concealed = t("hidden for the vote");
       const rest = make("span", { className: "muted" });
       const heading = make("h2", {}, name, make("small", { className: "muted" }, order));
       panel.append(make("div", { className: "queue-line" }, heading, list, rest));
