@@ -114,7 +114,7 @@ def test_the_review_works_by_touch_on_a_phone(arrive):
 @pytest.mark.parametrize(
     ("moves", "third"),
     [
-        ("1,2,0,3,5,0", "Yours: 2 drops behind 0. Optimal: 2 drops behind"),
+        ("1,2,0,3,5,0", "Yours: 2 drops behind 0. Optimal: 2 drops behind 5"),
         ("1,2,3,5,2,0", "Optimal: 2 drops behind 3"),
     ],
 )

@@ -21,11 +21,9 @@ PATIENCE = 20
 
 def launch(playwright):
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-    # Every outside request fails, so only failures need be heard, and not a hundred requests for each page.
-    offline = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"]
     # The shell is the same engine without a browser's windows, and opens a page in half the time.
     program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
-    return playwright.chromium.launch(executable_path=program, args=quiet + offline)
+    return playwright.chromium.launch(executable_path=program, args=quiet)
 
 
 class Visitor:
@@ -39,7 +37,7 @@ class Visitor:
         self.faults, self._expected = [], []
         self.page.on("pageerror", lambda error: self._fault(error.stack or error.message))
         self.page.on("console", lambda line: line.type == "error" and self._fault(line.text))
-        self.page.on("requestfailed", lambda request: self._check_host(request.url))
+        self.page.on("request", lambda request: self._check_host(request.url))
         self.page.on("websocket", lambda socket: self._check_host(socket.url))
 
     def _fault(self, text):
