@@ -16,6 +16,7 @@ if (theme instanceof HTMLSelectElement) {
   theme.addEventListener("change", () => {
     // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing on plain HTTP.
     document.cookie = `theme=${theme.value}; path=/; max-age=31536000; samesite=lax`;
+    document.documentElement.dataset.chosenTheme = theme.value;
     dispatchEvent(new Event("theme-chosen")); // For first-paint.js.
   });
 }

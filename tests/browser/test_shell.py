@@ -53,3 +53,11 @@ def test_a_full_server_says_busy_and_lets_the_page_in_when_there_is_room(arrive)
 def test_a_chinese_list_of_numbers_is_spaced_like_the_rest(visitor):
     visitor.open("/rabbit?holes=3&mode=watch&lang=zh-Hans")
     visitor.reads("1、2 和 3 号洞")
+
+
+def test_the_colour_switch_works_where_cookies_are_blocked(visitor):
+    visitor.page.add_init_script("Object.defineProperty(document, 'cookie', { get: () => '', set() {} })")
+    visitor.page.goto("/")
+    for chosen, shown in ("dark", "dark"), ("", "light"):
+        visitor.page.select_option("#theme", chosen)
+        expect(visitor.page.locator("html")).to_have_attribute("data-theme", shown)
