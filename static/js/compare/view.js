@@ -79,10 +79,9 @@ function captionOf(app, { moments, cursor, ended }) {
 
 /** @param {App} app @param {HTMLElement} root @param {ReturnType<typeof losingSkip>} skip */
 function offerSkip(app, root, skip) {
-  const button = root.querySelector(".mistaken .to-skip");
-  if (!(button instanceof HTMLElement)) return;
-  button.hidden = !skip;
+  for (const corner of all(root, ".mistaken .after-search")) corner.hidden = !skip;
   if (!skip) return;
+  const button = one(root, ".mistaken .to-skip");
   write(button, t("See the skip at step {step}", { step: skip.step }));
   const address = { algorithm: "forgetful", step: String(skip.step), tried: String(skip.tried) };
   button.onclick = () => app.show("watch", address).then(() => one(root, "[data-do=run]").focus());

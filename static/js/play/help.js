@@ -38,10 +38,12 @@ export class Help {
     return this.#play.game.ask("advice");
   }
 
-  /** From the start. @returns {Promise<Advice>} */
-  async #solution() {
-    await this.#play.coach.learnBest();
-    return this.#play.game.ask("advice", { moves: "" });
+  /** From the start. @param {number} [shared] How many of the attempt's moves it begins with.
+   * @returns {Promise<Advice>} */
+  async solution(shared = 0) {
+    const { coach, game } = this.#play;
+    await coach.learnBest();
+    return game.ask("advice", { moves: game.now.moves.slice(0, shared).join(",") });
   }
 
   /**
@@ -138,7 +140,7 @@ export class Help {
   showSolution() {
     const play = this.#play;
     return this.consult(
-      () => this.#solution(),
+      () => this.solution(),
       ({ line }) => {
         play.seeSolution();
         play.reviewing = false;

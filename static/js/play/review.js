@@ -9,7 +9,7 @@ import { marksOf, remark } from "./moves.js";
 /**
  * @import { Help } from "./help.js"
  * @import { Play } from "./play.js"
- * @import { Advice, Line } from "./types.js"
+ * @import { Line } from "./types.js"
  */
 
 export class Review {
@@ -30,7 +30,8 @@ export class Review {
   open() {
     const play = this.#play;
     return this.#help.consult(
-      () => this.#closestOptimum(),
+      // It parts from the attempt only where that went wrong, so it shows the move that was missed.
+      async () => this.#help.solution(await play.coach.onCourse()),
       ({ line }) => {
         this.#close();
         this.#open = new AbortController();
@@ -41,14 +42,6 @@ export class Review {
         this.#map(line, this.#open.signal).catch(play.app.fail);
       },
     );
-  }
-
-  /** It parts from the attempt only where that went wrong, so it shows the move that was missed.
-   * @returns {Promise<Advice>} */
-  async #closestOptimum() {
-    const { coach, game } = this.#play;
-    const shared = await coach.onCourse();
-    return game.ask("advice", { moves: game.now.moves.slice(0, shared).join(",") });
   }
 
   /** @param {Line | null} optimal */

@@ -71,7 +71,7 @@ export async function open(app, signal) {
     board.show(moment, slowly);
     one(root, ".seen").replaceChildren(...seenCards(moment));
     write(one(root, "[data-panel=seen] small"), tn("{n} state", "{n} states", moment.found));
-    repaint();
+    paintCards(root, app.painter); // It is fitted when its caption is said.
   };
   if (small || steps) return new Quiz(app, questions, new Moment(log, { step: steps }), picture);
 
