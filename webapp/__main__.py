@@ -30,7 +30,7 @@ def frontier(context: click.Context, host: str, port: str, no_browser: bool) -> 
 
     monkey.patch_all()
 
-    from webapp.launcher import serve
+    from webapp.hosting.launcher import serve
 
     serve(host, number, open_browser=not no_browser)
 

@@ -7,8 +7,9 @@ from pathlib import Path
 
 from flask import Flask
 
-from webapp import budgets, events, guards, health, language, lists, pages, rooms, worksheets
-from webapp.budgets.pages import FairFlask
+from webapp import events, language, lists, pages, rooms, worksheets
+from webapp.hosting import budgets, guards, health
+from webapp.hosting.budgets.pages import FairFlask
 from webapp.lessons import pages as lessons
 from webapp.settings import Settings
 

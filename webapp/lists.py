@@ -5,8 +5,8 @@ from flask import Blueprint, request
 from solver.text import BadInput, say
 from solver.words import LARGEST_FILE, keep_list
 from solver.words.reader import check_size
-from webapp.budgets import current_work
 from webapp.events.family import Reply, refusal
+from webapp.hosting.budgets import current_work
 
 blueprint = Blueprint("lists", __name__)
 

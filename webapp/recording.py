@@ -57,7 +57,7 @@ class Recording:
         return self.expanded == have
 
     def batch(self, want: int) -> dict[str, object]:
-        """The next expansions. `columns` is 32-bit numbers, in the order that watch/log.js reads them."""
+        """The next expansions. `columns` is 32-bit numbers, in the order that run/log.js reads them."""
         expanded, degrees, children, labels = self._record(want)
         puzzle, states = self.search.puzzle, self._states.take_fresh()
         estimates = array("i", map(puzzle.estimate, states) if self.search.algorithm.name == "astar" else [])

@@ -9,9 +9,9 @@ from typing import Any
 import gevent
 
 from solver import BadInput
-from webapp.budgets import budgets, current_work
-from webapp.budgets.client import busy
-from webapp.budgets.ledger import Claim
+from webapp.hosting.budgets import budgets, current_work
+from webapp.hosting.budgets.client import busy
+from webapp.hosting.budgets.ledger import Claim
 from webapp.recording import Recording
 
 SLOTS = 2  # Compare shows two searches at once.

@@ -99,7 +99,7 @@ def test_the_front_of_the_queue_is_always_what_the_generator_expands_next(visito
     expect(visitor.button("Play the route again")).to_be_visible()
     fronts = visitor.page.evaluate("""async () => {
         const { log } = (await import("/static/js/main.js")).app.view.clock;
-        const { Moment } = await import("/static/js/watch/moment.js");
+        const { Moment } = await import("/static/js/run/moment.js");
         const front = (step) => new Moment(log, { step }).queue(3).front[0];
         return Array.from({ length: log.steps }, (_, step) => log.states[front(step)]);
     }""")

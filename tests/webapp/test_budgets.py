@@ -11,14 +11,14 @@ from websocket import WebSocketException
 from solver import BadInput
 from tests.caller import LARGEST, MAZE, Caller, code, health, until
 from tests.server import Server
-from webapp import budgets as budgets_module
-from webapp.budgets import client as client_module
-from webapp.budgets import ledger as ledger_module
-from webapp.budgets import work as work_module
-from webapp.budgets.client import Allowance, Client
-from webapp.budgets.ledger import SMALL, Claim, Ledger
-from webapp.budgets.turns import TURN, Turns
-from webapp.budgets.work import Work
+from webapp.hosting import budgets as budgets_module
+from webapp.hosting.budgets import client as client_module
+from webapp.hosting.budgets import ledger as ledger_module
+from webapp.hosting.budgets import work as work_module
+from webapp.hosting.budgets.client import Allowance, Client
+from webapp.hosting.budgets.ledger import SMALL, Claim, Ledger
+from webapp.hosting.budgets.turns import TURN, Turns
+from webapp.hosting.budgets.work import Work
 
 FULL = 100_000
 

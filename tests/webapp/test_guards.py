@@ -5,7 +5,8 @@ import websocket
 
 from solver import BadInput
 from tests.caller import Caller, health
-from webapp import create_app, guards, network
+from webapp import create_app
+from webapp.hosting import guards, network
 from webapp.settings import Settings
 
 SOCKET = "/socket.io/?EIO=4&transport=polling"

@@ -94,7 +94,7 @@ def test_a_bad_setting_is_said_plainly():
 
 
 def test_the_class_address_is_printed_second(monkeypatch, capsys):
-    from webapp import launcher, network
+    from webapp.hosting import launcher, network
 
     monkeypatch.setattr(network, "own_addresses", lambda: ["127.0.0.1", "10.1.2.3"])
     assert launcher.announce("0.0.0.0", 8011) == "http://127.0.0.1:8011/"

@@ -5,7 +5,8 @@ import logging
 from flask import Flask
 from flask_socketio import SocketIO
 
-from webapp.events import connection, instance, levels, play, rooms, unreadable, watch, wire
+from webapp.events import connection, instance, levels, play, rooms, watch
+from webapp.hosting import unreadable, wire
 
 FAMILIES = [instance.events, levels.events, play.events, rooms.events, watch.events]
 

@@ -6,9 +6,9 @@ from typing import Any, cast
 from flask import current_app, request
 from flask_socketio import SocketIO
 
-from webapp.budgets.client import Client
-from webapp.budgets.work import gone
-from webapp.network import is_local
+from webapp.hosting.budgets.client import Client
+from webapp.hosting.budgets.work import gone
+from webapp.hosting.network import is_local
 from webapp.runs import Runs
 
 

@@ -7,11 +7,11 @@ from flask import current_app
 from flask_socketio import SocketIO
 
 from solver.text import BadInput, Text, say
-from webapp.budgets import budgets, working_for
-from webapp.budgets.client import Client
 from webapp.events.connection import connection, socket_id
 from webapp.events.message import Message
-from webapp.events.wire import hang_up
+from webapp.hosting.budgets import budgets, working_for
+from webapp.hosting.budgets.client import Client
+from webapp.hosting.wire import hang_up
 from webapp.language import translate
 
 Reply = dict[str, object]

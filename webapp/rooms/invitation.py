@@ -2,7 +2,7 @@
 
 import segno
 
-from webapp.network import class_address
+from webapp.hosting.network import class_address
 
 
 def to_room(code: str) -> dict[str, object]:

@@ -1,6 +1,6 @@
 // Where the classic mistake threw the best route away.
 
-/** @import { Moment } from "../watch/moment.js" */
+/** @import { Moment } from "../run/moment.js" */
 
 /**
  * Follows the right search's route through the mistaken one, to the first state that it took for another.

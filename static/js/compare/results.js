@@ -6,8 +6,8 @@ import { losingSkip } from "./mistake.js";
 
 /**
  * @import { App } from "../app.js"
- * @import { Log } from "../watch/log.js"
- * @import { Moment } from "../watch/moment.js"
+ * @import { Log } from "../run/log.js"
+ * @import { Moment } from "../run/moment.js"
  */
 
 const LONGEST_LISTED = 14;

@@ -3,16 +3,16 @@
 import { readAddress } from "../address.js";
 import { all, one, write } from "../dom.js";
 import { SearchMap } from "../map/map.js";
+import { offerAlgorithms, openRun } from "../panels/choice.js";
+import { showCounters } from "../panels/counters.js";
+import { clickerFor, startClock } from "../panels/transport.js";
 import { t } from "../text.js";
-import { offerAlgorithms, openRun } from "../watch/choice.js";
-import { showCounters } from "../watch/counters.js";
-import { clickerFor, startClock } from "../watch/transport.js";
 import { losingSkip } from "./mistake.js";
 import { endingOf, fillTable, verdictOn } from "./results.js";
 
 /**
  * @import { App } from "../app.js"
- * @import { Clock } from "../watch/clock.js"
+ * @import { Clock } from "../run/clock.js"
  */
 
 const KEYS = /** @type {const} */ (["algorithm", "versus"]);

@@ -7,7 +7,7 @@ import { all } from "../dom.js";
  * @import { Address } from "../address.js"
  * @import { App } from "../app.js"
  * @import { PlayView } from "../play/view.js"
- * @import { Clock } from "../watch/clock.js"
+ * @import { Clock } from "../run/clock.js"
  */
 
 /** How far a view has got. */

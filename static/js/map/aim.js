@@ -5,7 +5,7 @@ import { framing } from "./camera.js";
 /**
  * @import { Rect } from "./camera.js"
  * @import { Sheet } from "./sheet.js"
- * @import { Moment } from "../watch/moment.js"
+ * @import { Moment } from "../run/moment.js"
  */
 
 /** Up to this many states, a search is followed from close by; a finished one, only if it is tiny. */

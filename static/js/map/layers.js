@@ -1,8 +1,8 @@
 // The layers of the map: their lanes, their headings and their sizes.
 
 import { clamp } from "../boards/kit/maths.js";
+import { BACKWARD, FORWARD } from "../run/log.js";
 import { figure, t, tn } from "../text.js";
-import { BACKWARD, FORWARD } from "../watch/log.js";
 
 /**
  * @import { Painter } from "../boards/types.js"

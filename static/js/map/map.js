@@ -13,7 +13,7 @@ import { Tree } from "./tree.js";
 
 /**
  * @import { Painter } from "../boards/types.js"
- * @import { Moment } from "../watch/moment.js"
+ * @import { Moment } from "../run/moment.js"
  * @import { Rect } from "./camera.js"
  * @import { Laid, Point } from "./sheet.js"
  */

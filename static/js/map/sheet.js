@@ -2,12 +2,12 @@
 // A search from the goal has a second sheet, mirrored, that slides as a whole to face the first.
 
 import { clamp } from "../boards/kit/maths.js";
-import { BACKWARD, FORWARD } from "../watch/log.js";
+import { BACKWARD, FORWARD } from "../run/log.js";
 
 /**
  * @import { Painter } from "../boards/types.js"
  * @import { Surface } from "../theme.js"
- * @import { Moment } from "../watch/moment.js"
+ * @import { Moment } from "../run/moment.js"
  * @import { Rect } from "./camera.js"
  * @typedef {{x: number, y: number}} Point
  * @typedef {{id: number, state: string}[]} Trail States in a row, with an id of -1 where the search never came.

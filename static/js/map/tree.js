@@ -1,7 +1,7 @@
 // The states of the map and the edges between them: cards with miniatures when near, beads when further.
 
 import { clamp } from "../boards/kit/maths.js";
-import { BACKWARD, CHEAPER, NEW, SEEN } from "../watch/log.js";
+import { BACKWARD, CHEAPER, NEW, SEEN } from "../run/log.js";
 
 /**
  * @import { Painter } from "../boards/types.js"

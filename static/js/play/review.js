@@ -99,7 +99,7 @@ export class Review {
     const host = make("div");
     one(app.root, "[data-panel=map]").replaceChildren(host);
     // The map's code is large, and most games end without it.
-    const [{ layRouteOnMap }] = await Promise.all([import("../watch/overlay.js"), coach.follow()]);
+    const [{ layRouteOnMap }] = await Promise.all([import("../panels/overlay.js"), coach.follow()]);
     signal.throwIfAborted();
     const routes = {
       played: game.now.states,

@@ -1,15 +1,15 @@
 // States as cards: those that wait, the children of the one in hand, and the seen set.
 
 import { all, make } from "../dom.js";
+import { miniature } from "../panels/miniature.js";
+import { BACKWARD, FORWARD } from "../run/log.js";
 import { t } from "../text.js";
 import { themeOf } from "../theme.js";
-import { BACKWARD, FORWARD } from "../watch/log.js";
-import { miniature } from "../watch/miniature.js";
 import { arrival } from "./reasons.js";
 
 /**
  * @import { Painter } from "../boards/types.js"
- * @import { Moment } from "../watch/moment.js"
+ * @import { Moment } from "../run/moment.js"
  * @import { Question } from "./questions.js"
  */
 

@@ -1,13 +1,13 @@
 // The questions that a search asks, and a student's record of them.
 
+import { SEEN } from "../run/log.js";
+import { Moment } from "../run/moment.js";
 import { ask } from "../server.js";
 import { t } from "../text.js";
-import { SEEN } from "../watch/log.js";
-import { Moment } from "../watch/moment.js";
 
 /**
  * @import { App } from "../app.js"
- * @import { Log } from "../watch/log.js"
+ * @import { Log } from "../run/log.js"
  * @typedef {ReturnType<Log["edge"]> & {state: string}} Child An edge, with the state that it really gives.
  */
 

@@ -1,12 +1,12 @@
 // The rule that the student follows, and why an answer breaks it.
 
+import { BACKWARD, CHEAPER, FORWARD, MEETS, NEW } from "../run/log.js";
 import { paragraph, t, tn } from "../text.js";
-import { BACKWARD, CHEAPER, FORWARD, MEETS, NEW } from "../watch/log.js";
 import { isKept } from "./questions.js";
 
 /**
  * @import { Painter } from "../boards/types.js"
- * @import { Moment } from "../watch/moment.js"
+ * @import { Moment } from "../run/moment.js"
  * @import { Child, Question } from "./questions.js"
  */
 

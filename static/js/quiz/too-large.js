@@ -7,7 +7,7 @@ import { firstSteps } from "./questions.js";
 /**
  * @import { App } from "../app.js"
  * @import { Address } from "../address.js"
- * @import { Log } from "../watch/log.js"
+ * @import { Log } from "../run/log.js"
  */
 
 /** @param {App} app @param {Log} log @param {AbortSignal} signal */

@@ -2,11 +2,11 @@
 
 import { all, enable, one, write } from "../dom.js";
 import { SearchMap } from "../map/map.js";
+import { offerAlgorithms, openRun } from "../panels/choice.js";
+import { nextOut } from "../panels/next-out.js";
+import { SearchBoard } from "../panels/search-board.js";
+import { Moment } from "../run/moment.js";
 import { t, tn } from "../text.js";
-import { offerAlgorithms, openRun } from "../watch/choice.js";
-import { Moment } from "../watch/moment.js";
-import { nextOut } from "../watch/next-out.js";
-import { SearchBoard } from "../watch/search-board.js";
 import { moveByArrows } from "./arrows.js";
 import { childCards, paintCards, seenCards, waitingCards } from "./cards.js";
 import { fitProjector } from "./fit.js";

@@ -1,12 +1,12 @@
 // What just happened and why, in the puzzle's own words.
 
+import { BACKWARD, CHEAPER, MEETS, NEW, SEEN } from "../run/log.js";
 import { paragraph, t } from "../text.js";
-import { BACKWARD, CHEAPER, MEETS, NEW, SEEN } from "./log.js";
 
 /**
  * @import { Painter } from "../boards/types.js"
- * @import { Log } from "./log.js"
- * @import { Moment } from "./moment.js"
+ * @import { Log } from "../run/log.js"
+ * @import { Moment } from "../run/moment.js"
  * @typedef {ReturnType<Log["edge"]>} Edge
  */
 

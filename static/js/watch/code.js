@@ -1,9 +1,9 @@
 // The algorithm in a few lines, with the current one lit.
 
 import { make, one, write } from "../dom.js";
-import { SEEN } from "./log.js";
+import { SEEN } from "../run/log.js";
 
-/** @import { Moment } from "./moment.js" */
+/** @import { Moment } from "../run/moment.js" */
 
 /** @typedef {"start" | "dry" | "take" | "goal" | "moves" | "skip" | "add"} Phase */
 

@@ -2,14 +2,14 @@
 
 import { Board } from "../boards/board.js";
 import { make, one, write } from "../dom.js";
+import { CHEAPER, FORWARD, MEETS, NEW, SEEN } from "../run/log.js";
 import { series, t } from "../text.js";
 import { tellDeadEnd, tellEdge } from "./captions.js";
-import { CHEAPER, FORWARD, MEETS, NEW, SEEN } from "./log.js";
 import { playFrom } from "./play-from.js";
 
 /**
  * @import { App } from "../app.js"
- * @import { Cursor, Moment } from "./moment.js"
+ * @import { Cursor, Moment } from "../run/moment.js"
  */
 
 const LONGEST_ROUTE = 60;

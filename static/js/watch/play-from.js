@@ -1,6 +1,6 @@
 /**
  * @import { App } from "../app.js"
- * @import { Moment } from "./moment.js"
+ * @import { Moment } from "../run/moment.js"
  */
 
 const MOST_MOVES = 60;

@@ -1,10 +1,10 @@
 // All the shortest routes, as one graph.
 
 import { make, one, write } from "../dom.js";
+import { miniature } from "../panels/miniature.js";
 import { ask } from "../server.js";
 import { t, tn } from "../text.js";
 import { themeOf } from "../theme.js";
-import { miniature } from "./miniature.js";
 
 /**
  * @import { App } from "../app.js"

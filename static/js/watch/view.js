@@ -2,22 +2,22 @@
 
 import { one, write } from "../dom.js";
 import { SearchMap } from "../map/map.js";
+import { offerAlgorithms, openRun } from "../panels/choice.js";
+import { showCounters } from "../panels/counters.js";
+import { nextOut } from "../panels/next-out.js";
+import { QueuePanel } from "../panels/queue.js";
+import { SearchBoard } from "../panels/search-board.js";
+import { clickerFor, startClock } from "../panels/transport.js";
 import { t } from "../text.js";
 import { captionOf } from "./captions.js";
-import { offerAlgorithms, openRun } from "./choice.js";
 import { showCode } from "./code.js";
-import { showCounters } from "./counters.js";
 import { Inspector } from "./inspector.js";
-import { nextOut } from "./next-out.js";
-import { QueuePanel } from "./queue.js";
 import { offerRoutes } from "./routes.js";
-import { SearchBoard } from "./search-board.js";
-import { clickerFor, startClock } from "./transport.js";
 
 /**
  * @import { App } from "../app.js"
- * @import { Clock } from "./clock.js"
- * @import { Cursor } from "./moment.js"
+ * @import { Clock } from "../run/clock.js"
+ * @import { Cursor } from "../run/moment.js"
  */
 
 /** @param {App} app @param {AbortSignal} signal */

@@ -1,14 +1,14 @@
 // The states that are waiting, as what they are: a queue, a stack, a priority queue, or two queues.
 
 import { make, write } from "../dom.js";
+import { BACKWARD, FORWARD } from "../run/log.js";
 import { figure, t } from "../text.js";
 import { prefersStillness, themeOf } from "../theme.js";
-import { BACKWARD, FORWARD } from "./log.js";
 import { miniature } from "./miniature.js";
 
 /**
  * @import { Painter } from "../boards/types.js"
- * @import { Moment } from "./moment.js"
+ * @import { Moment } from "../run/moment.js"
  */
 
 const MOST_SHOWN = 12;

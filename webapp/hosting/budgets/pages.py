@@ -4,8 +4,8 @@ from flask import Flask, Response, make_response, request
 from flask.typing import ResponseReturnValue
 
 from solver import BadInput
-from webapp.budgets import visitor, working_for
 from webapp.events.family import refusal
+from webapp.hosting.budgets import visitor, working_for
 from webapp.language import translate
 
 _FREE = {"static", "health.health"}

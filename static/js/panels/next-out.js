@@ -5,7 +5,7 @@ import { priority } from "./queue.js";
 
 /**
  * @import { Painter } from "../boards/types.js"
- * @import { Moment } from "./moment.js"
+ * @import { Moment } from "../run/moment.js"
  */
 
 const MOST_OPTIONS = 6;

@@ -2,10 +2,10 @@
 
 import { make, one, stamp, write } from "../dom.js";
 import { SearchMap } from "../map/map.js";
+import { Moment } from "../run/moment.js";
+import { Run } from "../run/run.js";
 import { t } from "../text.js";
-import { Moment } from "./moment.js";
-import { playFrom } from "./play-from.js";
-import { Run } from "./run.js";
+import { playFrom } from "../watch/play-from.js";
 
 /** @import { App } from "../app.js" */
 

@@ -13,8 +13,8 @@ from gevent.pywsgi import WSGIHandler, WSGIServer
 
 from solver.text import BadInput, excerpt, say
 from webapp import create_app
-from webapp.budgets.memory import settle_memory
-from webapp.network import allow_sockets, is_loopback, lan_url, url_of
+from webapp.hosting.budgets.memory import settle_memory
+from webapp.hosting.network import allow_sockets, is_loopback, lan_url, url_of
 
 SILENCE = 60  # Seconds. After this a client that neither sends nor reads is dropped.
 

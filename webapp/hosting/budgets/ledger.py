@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from time import monotonic
 
 from solver.search import FULL_BUDGET
-from webapp.budgets.client import Client, busy
+from webapp.hosting.budgets.client import Client, busy
 
 SMALL = 5_000  # States. A search of this size does not wait behind large ones.
 RESTING_AFTER = 10  # Seconds: longer than a page waits after "busy".

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import gevent
 from gevent.event import Event
 
-from webapp.budgets.client import Client
+from webapp.hosting.budgets.client import Client
 
 TURN = 0.005
 _HEAD_START = 0.1  # Seconds of turns for a client that has been quiet: enough for most hints.

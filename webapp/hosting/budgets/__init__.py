@@ -8,11 +8,11 @@ from cachetools import LRUCache
 from flask import Flask, current_app, g, request
 
 from solver.pace import pacing
-from webapp.budgets.client import Allowance, Client, busy
-from webapp.budgets.ledger import Ledger
-from webapp.budgets.turns import Turns
-from webapp.budgets.work import Work
-from webapp.network import is_local
+from webapp.hosting.budgets.client import Allowance, Client, busy
+from webapp.hosting.budgets.ledger import Ledger
+from webapp.hosting.budgets.turns import Turns
+from webapp.hosting.budgets.work import Work
+from webapp.hosting.network import is_local
 from webapp.settings import Settings
 
 MOST_UNANSWERED = 64  # For each client.

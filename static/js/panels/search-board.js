@@ -1,14 +1,14 @@
 // The board beside a search: the state being expanded and, at the end, the route.
 
 import { Board } from "../boards/board.js";
+import { FORWARD } from "../run/log.js";
 import { sleep } from "../server.js";
 import { prefersStillness } from "../theme.js";
-import { FORWARD } from "./log.js";
 
 /**
  * @import { App } from "../app.js"
  * @import { Scene } from "../boards/types.js"
- * @import { Moment } from "./moment.js"
+ * @import { Moment } from "../run/moment.js"
  */
 
 /** A longer route is hurried, and only the end of a very long one is played. */

@@ -9,10 +9,10 @@ from flask import Flask, Response, make_response, request
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from solver.text import excerpt, say
-from webapp.budgets.client import busy
 from webapp.events.family import refusal
+from webapp.hosting.budgets.client import busy
+from webapp.hosting.network import is_local, is_loopback, own_addresses, own_names
 from webapp.language import translate
-from webapp.network import is_local, is_loopback, own_addresses, own_names
 from webapp.settings import Settings
 
 if TYPE_CHECKING:

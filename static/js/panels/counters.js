@@ -1,7 +1,7 @@
 import { all, write } from "../dom.js";
 import { figure } from "../text.js";
 
-/** Fill the [data-count] elements under `root`. @param {Element} root @param {import("./moment.js").Moment} moment */
+/** Fill the [data-count] elements under `root`. @param {Element} root @param {import("../run/moment.js").Moment} moment */
 export function showCounters(root, moment) {
   /** @type {Record<string, number>} */
   const counts = { expanded: moment.step, waiting: moment.waiting, seen: moment.found, tried: moment.edges };

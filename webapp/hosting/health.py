@@ -2,8 +2,8 @@
 
 from flask import Blueprint
 
-from webapp.budgets import budgets
 from webapp.events.connection import connections
+from webapp.hosting.budgets import budgets
 from webapp.settings import settings
 
 blueprint = Blueprint("health", __name__)

@@ -1,8 +1,8 @@
 // Choosing the algorithm of a search.
 
 import { make } from "../dom.js";
+import { Run } from "../run/run.js";
 import { Refusal } from "../server.js";
-import { Run } from "./run.js";
 
 /** @import { App } from "../app.js" */
 

@@ -2,12 +2,12 @@
 
 import { all, enable, one, write } from "../dom.js";
 import { bindKeys } from "../keys.js";
+import { Clock } from "../run/clock.js";
 import { t } from "../text.js";
-import { Clock } from "./clock.js";
 
 /**
  * @import { App, View } from "../app.js"
- * @import { Run } from "./run.js"
+ * @import { Run } from "../run/run.js"
  */
 
 const LAST_STEP = 1_000_000;

@@ -5,10 +5,10 @@ from time import monotonic, perf_counter
 import gevent
 
 from solver import BadInput
-from webapp.budgets.client import Client, busy
-from webapp.budgets.ledger import SMALL, Claim, Ledger
-from webapp.budgets.memory import pace_collector
-from webapp.budgets.turns import TURN, Turns
+from webapp.hosting.budgets.client import Client, busy
+from webapp.hosting.budgets.ledger import SMALL, Claim, Ledger
+from webapp.hosting.budgets.memory import pace_collector
+from webapp.hosting.budgets.turns import TURN, Turns
 
 PATIENCE = 10  # Seconds that a question waits for room. Unlike a run, it loses its work when refused.
 

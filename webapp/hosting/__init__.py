@@ -1,0 +1,1 @@
+"""Serving many people fairly and safely: budgets, guards and the launcher."""
