@@ -17,11 +17,11 @@ MOST_UNREAD = 4_000_000  # Bytes. Compare's two batches come to less than half o
 _PACKET_OVERHEAD = 500
 
 
-class _PoliteServer(simple_websocket.Server):  # type: ignore[misc]
+class _PoliteServer(simple_websocket.Server):
     def _handle_events(self) -> bool:
         gevent.sleep(0)  # Or a client that never stops sending would be the only one heard.
         try:
-            return bool(super()._handle_events())
+            return super()._handle_events()
         except ConcurrentObjectUseError:  # It wants a reply, yet is not reading.
             raise ConnectionError from None
 
