@@ -2,18 +2,18 @@
 
 from collections.abc import Hashable, Sized
 from dataclasses import dataclass
-from threading import Condition
 from typing import Any
 
-from cachetools import LRUCache, cached
+from cachetools import LRUCache
 
 from solver.attempt import follow
 from solver.coach.backward import BackwardTable, search_backward
 from solver.puzzle import Puzzle, State
 from solver.search import Budget, Outcome, Status, solve
+from solver.sharing import shared
 
 COACH_BUDGET = Budget(states=300_000, moves=1_500_000)
-_GLANCE = Budget(states=3_000, moves=15_000)
+_QUICK_TRY = Budget(states=3_000, moves=15_000)
 # Most of the budget goes on the backward table, which is made once; each position then waits for little.
 _BACKWARD = Budget(states=290_000, moves=1_450_000)
 _FORWARD = Budget(states=10_000, moves=50_000)
@@ -45,14 +45,13 @@ def _size(route: Sized) -> int:
     return 50 + len(route)
 
 
-# With a condition, a class that asks the same question all at once shares one search.
-@cached(LRUCache(_ROOM, lambda outcome: _size(outcome.moves)), key=_instance, condition=Condition())
+@shared(LRUCache(_ROOM, lambda outcome: _size(outcome.moves)), key=_instance)
 def best(puzzle: Puzzle[Any]) -> Outcome:
     """From the start, on the full budget: the answer that the terminal gives."""
     return solve(puzzle)
 
 
-@cached(LRUCache(_ROOM, _size), key=_instance)
+@shared(LRUCache(_ROOM, _size), key=_instance)
 def _along_best(puzzle: Puzzle[Any]) -> dict[Hashable, tuple[int, int]]:
     """For each state on the best route, how many moves lead to it and what they cost."""
     stops = {puzzle.start: (len(puzzle.opening), sum(cost for _, _, cost in puzzle.opening))}
@@ -73,16 +72,16 @@ def prospect(puzzle: Puzzle[State], state: State) -> Prospect:
     return NOT_KNOWN if state == puzzle.start else _search(puzzle, state)
 
 
-@cached(LRUCache(_ROOM, lambda found: _size(found.route)), key=_position, condition=Condition())
+@shared(LRUCache(_ROOM, lambda found: _size(found.route)), key=_position)
 def _search(puzzle: Puzzle[Any], state: Hashable) -> Prospect:
-    # Most positions are settled at a glance, and an easy instance never pays for a table.
-    outcome = solve(puzzle.at(state), budget=_GLANCE if puzzle.keeps_backward_search else COACH_BUDGET)
+    # Most positions are settled by a quick try, and an easy instance never pays for a table.
+    outcome = solve(puzzle.at(state), budget=_QUICK_TRY if puzzle.keeps_backward_search else COACH_BUDGET)
     if outcome.status == "limit" and puzzle.keeps_backward_search:
         return _meet(puzzle, state, _table(puzzle))
     return Prospect(outcome.status, outcome.moves, outcome.cost)
 
 
-@cached(LRUCache(2), key=_instance, condition=Condition())
+@shared(LRUCache(2), key=_instance)
 def _table(puzzle: Puzzle[Any]) -> BackwardTable[Any]:
     return search_backward(puzzle, _BACKWARD)
 
