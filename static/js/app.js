@@ -3,6 +3,7 @@
 import { linkTo, PAGE_KEYS, partOf, readAddress } from "./address.js";
 import { painterFor } from "./boards/index.js";
 import { all, one, stamp, write } from "./dom.js";
+import { holdKey } from "./presses.js";
 import { ask, Refusal } from "./server.js";
 import { t } from "./text.js";
 
@@ -81,7 +82,14 @@ export class App extends EventTarget {
    * Open any puzzle in any view. If the server refuses its parameters, this throws and nothing changes.
    * @param {Address} address @param {{replace?: boolean}} [options] Whether to replace the history entry.
    */
-  async go(address, { replace = false } = {}) {
+  go(address, { replace = false } = {}) {
+    const opening = this.#open(address, replace);
+    if (!replace) holdKey(opening);
+    return opening;
+  }
+
+  /** @param {Address} address @param {boolean} replace */
+  async #open(address, replace) {
     this.#going.abort();
     this.#going = new AbortController();
     const { signal } = this.#going;

@@ -26,12 +26,18 @@ export function bindKeys(added, until) {
   until?.addEventListener("abort", () => shortcuts.splice(shortcuts.indexOf(added[0]), added.length));
 }
 
+/** A letter of another alphabet stands for the Latin one on the same key. @param {KeyboardEvent} event */
+function printedOn({ key, code }) {
+  const latin = /^Key([A-Z])$/.exec(code)?.[1];
+  return (latin && /[^\p{Script=Latin}\p{ASCII}]/u.test(key) ? latin : key).toLowerCase();
+}
+
 /** @param {KeyboardEvent} event */
-function nameOf(event) {
+export function nameOf(event) {
   const printed = event.key.length === 1;
   const command = event.ctrlKey || event.metaKey;
   const shift = event.shiftKey && (command || !printed);
-  return `${command ? "Ctrl+" : ""}${shift ? "Shift+" : ""}${printed ? event.key.toLowerCase() : event.key}`;
+  return `${command ? "Ctrl+" : ""}${shift ? "Shift+" : ""}${printed ? printedOn(event) : event.key}`;
 }
 
 /** Whether an arrow would move the caret, or is being held down to. @param {HTMLInputElement} box
@@ -55,16 +61,46 @@ function keeps(target, key, event) {
   return target.matches("input, textarea, select");
 }
 
-addEventListener("keydown", (event) => {
-  if (event.defaultPrevented || event.altKey || !event.key || isComposing(event)) return;
+/** @type {Element | null} A control that was last worked by pointer. It has the focus, but no claim on the keys. */
+let finishedWith = null;
+/** @type {Element | null} The control that is being worked by keyboard. */
+let keyed = null;
+
+/** A box for typing is never finished with, and a dialog keeps its keys. @param {EventTarget | null} target */
+function finishWith(target) {
+  const control = target instanceof Element ? (target.closest("label")?.control ?? target) : null;
+  const chosen = "button, a, summary, select, [type=checkbox], [type=radio], [type=range]";
+  finishedWith = control && !control.closest("dialog") ? control.closest(chosen) : null;
+}
+
+/** @param {KeyboardEvent} event */
+function onKeyDown(event) {
+  if (event.defaultPrevented || !event.key || isComposing(event)) return;
   const key = nameOf(event);
   const target = event.target instanceof Element ? event.target : document.body;
-  if (keeps(target, key, event) || (key.length === 1 && !letterKeys.on)) return;
+  const free = !event.altKey && (target === finishedWith || !keeps(target, key, event));
   const covered = document.querySelector("dialog[open]") ?? target.closest(":popover-open");
   const shortcut = shortcuts.find(
     ({ keys, when, overDialogs }) => keys.includes(key) && (overDialogs || !covered) && (when?.() ?? true),
   );
-  if (!shortcut) return;
-  event.preventDefault();
-  shortcut.run();
-});
+  if (free && shortcut && (key.length > 1 || letterKeys.on)) {
+    event.preventDefault();
+    shortcut.run();
+  } else if (event.key === "Tab" || target !== finishedWith) {
+    [keyed, finishedWith] = [target, null];
+  }
+}
+
+export function listenForKeys() {
+  addEventListener("keydown", onKeyDown);
+  const onPointerDown = (/** @type {Event} */ { target }) => {
+    keyed = null;
+    finishWith(target);
+  };
+  addEventListener("pointerdown", onPointerDown, true);
+  // A phone's own list of options sends the page no pointer.
+  const onChange = (/** @type {Event} */ { target }) => {
+    if (target instanceof HTMLSelectElement && target !== keyed) finishWith(target);
+  };
+  addEventListener("change", onChange, true);
+}

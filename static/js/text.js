@@ -2,19 +2,20 @@
 
 /** @typedef {Record<string, string | number>} Values */
 
-const language = document.documentElement.lang || "en";
-const numbers = new Intl.NumberFormat(language);
+/** The reader's language. Under node there is no page, and it is English. */
+export const language = globalThis.document?.documentElement.lang || "en";
+const numbers = new Intl.NumberFormat(language, { maximumFractionDigits: 3 });
 const plurals = new Intl.PluralRules(language);
 const lists = new Intl.ListFormat(language === "en" ? "en-GB" : language);
 
 /** @type {Record<string, string[]>} The forms of each sentence, by its English. */
-const catalogue = JSON.parse(document.getElementById("catalogue")?.textContent ?? "{}");
+const catalogue = JSON.parse(globalThis.document?.getElementById("catalogue")?.textContent ?? "{}");
 
-/** A count with its digits grouped. @param {number} number */
+/** A number with its digits grouped, to three decimals at most. @param {number} number */
 export const figure = (number) => numbers.format(number);
 
 /** "1, 2 and 3". Chinese's own "and" comes without the spaces that digits need. @param {string[]} items */
-export const listed = (items) => lists.format(items).replace(/(?<=\d)[和及](?=\d)/, " $& ");
+export const listed = (items) => lists.format(items).replace(/(\d)([和及])(?=\d)/, "$1 $2 ");
 
 /** "1, 2, 3", with the comma that the reader's language uses in lists. @param {string[]} items */
 export const series = (items) => items.join(t("{first}, {rest}", { first: "", rest: "" }));

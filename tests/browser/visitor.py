@@ -30,6 +30,7 @@ class Visitor:
     def __init__(self, browser, url, **options):
         usual = {"viewport": {"width": 1280, "height": 720}, "reduced_motion": "reduce", "locale": "en-GB"}
         self.url = url
+        self._touches = options.get("has_touch", False)
         self.context = browser.new_context(base_url=url, **usual | options)
         self.page = self.context.new_page()
         self.caption = self.page.locator("#caption")
@@ -64,7 +65,27 @@ class Visitor:
 
     def press(self, *names):
         for name in names:
+            self.aims()
             self.button(name).click()
+
+    def aims(self):
+        """Moves the mouse off, so that the next click is a fresh one and need not wait out a double click."""
+        self.page.mouse.move(0, 0)
+
+    def keys(self, *keys):
+        """Each is meant, so it waits until the page would no longer take it for half of a double press."""
+        for key in keys:
+            self.finds("import('/static/js/presses.js').then(presses => presses.isHolding())", False)
+            self.page.keyboard.press(key)
+
+    def presses_twice(self, target, gap=80):
+        """Two clicks, or on a phone two taps, on the spot where a locator is at first."""
+        target.hover()
+        box = target.bounding_box()
+        press = self.page.touchscreen.tap if self._touches else self.page.mouse.click
+        for _ in range(2):
+            press(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            self.page.wait_for_timeout(gap)
 
     def reads(self, text):
         expect(self.caption).to_contain_text(text)
