@@ -10,13 +10,13 @@ import gevent
 
 from solver import BadInput
 from webapp.hosting.budgets import budgets, current_work
+from webapp.hosting.budgets.claims import Claim
 from webapp.hosting.budgets.client import busy
-from webapp.hosting.budgets.ledger import Claim
 from webapp.recording import Recording
 
 SLOTS = 2  # Compare shows two searches at once.
 IDLE_SECONDS = 120
-STROLL = 200  # Expansions. A pull for no more than this is somebody stepping or reading, and never waits.
+SMALL_PULL = 200  # Expansions. A pull for no more than this is somebody stepping or reading, and never waits.
 
 
 @dataclass
@@ -29,7 +29,7 @@ class _Run:
 
     def free(self) -> None:
         if self.claim:
-            budgets().ledger.release(self.claim)
+            budgets().claims.release(self.claim)
 
     def forget(self) -> None:
         self.recording = self.claim = None
@@ -90,16 +90,16 @@ class Runs:
         work = current_work()
         if not run.claim:
             claim = Claim(work.client, on_release=run.forget)
-            work.ledger.enter(claim)
+            work.claims.enter(claim)
             run.claim = claim
         claim = work.claim = run.claim
         run.stay()
-        run.expiry = gevent.spawn_later(IDLE_SECONDS, work.ledger.release, claim)
-        if until - (run.recording.expanded if run.recording else 0) > STROLL:
-            claim.hurried = monotonic()
+        run.expiry = gevent.spawn_later(IDLE_SECONDS, work.claims.release, claim)
+        if until - (run.recording.expanded if run.recording else 0) > SMALL_PULL:
+            claim.last_large_pull = monotonic()
             if not work.may_grow():
                 raise busy()
-        work.ledger.trim(claim)
+        work.claims.trim(claim)
         return claim
 
     def drop(self, slot: int, number: int) -> None:

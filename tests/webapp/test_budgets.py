@@ -12,11 +12,11 @@ from solver import BadInput
 from tests.caller import LARGEST, MAZE, Caller, code, health, until
 from tests.server import Server
 from webapp.hosting import budgets as budgets_module
+from webapp.hosting.budgets import claims as claims_module
 from webapp.hosting.budgets import client as client_module
-from webapp.hosting.budgets import ledger as ledger_module
 from webapp.hosting.budgets import work as work_module
+from webapp.hosting.budgets.claims import SMALL, Claim, Claims
 from webapp.hosting.budgets.client import Allowance, Client
-from webapp.hosting.budgets.ledger import SMALL, Claim, Ledger
 from webapp.hosting.budgets.turns import TURN, Turns
 from webapp.hosting.budgets.work import Work
 
@@ -48,87 +48,87 @@ def test_a_teacher_has_four_turns_in_five_however_many_students_search(teacher):
 
 
 @pytest.fixture
-def ledger():
-    return Ledger(most_states=3 * FULL, most_runs=50, full=FULL)
+def claims():
+    return Claims(most_states=3 * FULL, most_runs=50, full=FULL)
 
 
-def hold(ledger, states, client=None, **more):
+def hold(claims, states, client=None, **more):
     claim = Claim(client or Client(), states, on_release=lambda: None, **more)
-    ledger.enter(claim)
+    claims.enter(claim)
     return claim
 
 
-def test_a_crowd_of_searches_all_end_and_little_is_rebuilt(ledger):
-    clients, claims, grown = [Client() for _ in range(20)], {}, 0
+def test_a_crowd_of_searches_all_end_and_little_is_rebuilt(claims):
+    clients, held, grown = [Client() for _ in range(20)], {}, 0
     for _ in range(10_000):
         for client in list(clients):
-            if claims.get(client) not in ledger:
-                claims[client] = hold(ledger, 0, client)
-            if ledger.lets_grow(claim := claims[client]):
+            if held.get(client) not in claims:
+                held[client] = hold(claims, 0, client)
+            if claims.lets_grow(claim := held[client]):
                 claim.states += 2000
                 grown += 2000
-                ledger.trim(claim)
-            assert ledger.states <= 3 * FULL
+                claims.trim(claim)
+            assert claims.states <= 3 * FULL
             if claim.states == FULL:
-                ledger.release(claim)
+                claims.release(claim)
                 clients.remove(client)
     assert not clients
     assert grown < 1.3 * 20 * FULL
 
 
-def test_one_page_alone_can_fill_both_runs_and_ask_its_coach(ledger):
+def test_one_page_alone_can_fill_both_runs_and_ask_its_coach(claims):
     page = Client()
-    claims = [hold(ledger, FULL - 1, page) for _ in range(3)]
-    assert all(map(ledger.lets_grow, claims))
+    held = [hold(claims, FULL - 1, page) for _ in range(3)]
+    assert all(map(claims.lets_grow, held))
 
 
 def test_one_page_cannot_take_all_of_a_large_server():
-    ledger, page = Ledger(100 * FULL, 50, FULL), Client()
-    claims = [hold(ledger, FULL - 1, page) for _ in range(4)]
-    assert not ledger.lets_grow(claims[-1])
-    assert ledger.lets_grow(hold(ledger, FULL - 1))
+    claims, page = Claims(100 * FULL, 50, FULL), Client()
+    held = [hold(claims, FULL - 1, page) for _ in range(4)]
+    assert not claims.lets_grow(held[-1])
+    assert claims.lets_grow(hold(claims, FULL - 1))
 
 
-def test_a_full_server_stops_all_but_the_largest_search_and_small_ones(ledger):
-    claims = [hold(ledger, states) for states in (70_000, 80_000, 70_000, 70_000, 100)]
-    assert list(map(ledger.lets_grow, claims)) == [False, True, False, False, True]
-    assert all(claim in ledger for claim in claims)
+def test_a_full_server_stops_all_but_the_largest_search_and_small_ones(claims):
+    held = [hold(claims, states) for states in (70_000, 80_000, 70_000, 70_000, 100)]
+    assert list(map(claims.lets_grow, held)) == [False, True, False, False, True]
+    assert all(claim in claims for claim in held)
 
 
-def test_a_paused_run_gives_way_only_when_it_is_in_the_way(ledger):
-    oldest, older = hold(ledger, 90_000), hold(ledger, 90_000)
-    oldest.hurried -= 3 * ledger_module.RESTING_AFTER
-    older.hurried -= 2 * ledger_module.RESTING_AFTER
-    growing = hold(ledger, 50_000)
-    assert ledger.lets_grow(growing) and oldest in ledger
-    hold(ledger, 70_000)
-    assert ledger.lets_grow(growing) and oldest not in ledger and older in ledger
+def test_a_paused_run_gives_way_only_when_it_is_in_the_way(claims):
+    oldest, older = hold(claims, 90_000), hold(claims, 90_000)
+    oldest.last_large_pull -= 3 * claims_module.RESTING_AFTER
+    older.last_large_pull -= 2 * claims_module.RESTING_AFTER
+    growing = hold(claims, 50_000)
+    assert claims.lets_grow(growing) and oldest in claims
+    hold(claims, 70_000)
+    assert claims.lets_grow(growing) and oldest not in claims and older in claims
 
 
-def test_a_teacher_grows_at_the_smallest_students_expense(ledger):
-    students = [hold(ledger, states, in_use=True) for states in (99_000, 95_000, 97_000)]
-    teacher = hold(ledger, 20_000, Client(leading=True))
-    assert ledger.lets_grow(teacher)
-    ledger.trim(teacher)
-    assert [claim in ledger for claim in students] == [True, False, True]
+def test_a_teacher_grows_at_the_smallest_students_expense(claims):
+    students = [hold(claims, states, in_use=True) for states in (99_000, 95_000, 97_000)]
+    teacher = hold(claims, 20_000, Client(leading=True))
+    assert claims.lets_grow(teacher)
+    claims.trim(teacher)
+    assert [claim in claims for claim in students] == [True, False, True]
 
 
 def test_a_teacher_always_gets_a_run_and_never_loses_it_to_a_student():
-    ledger = Ledger(3 * FULL, most_runs=2)
-    small, large = hold(ledger, 10, in_use=True), hold(ledger, 20, in_use=True)
+    claims = Claims(3 * FULL, most_runs=2)
+    small, large = hold(claims, 10, in_use=True), hold(claims, 20, in_use=True)
     with pytest.raises(BadInput, match="busy"):
-        hold(ledger, 0)
-    teacher = hold(ledger, 0, Client(leading=True))
-    assert small not in ledger
+        hold(claims, 0)
+    teacher = hold(claims, 0, Client(leading=True))
+    assert small not in claims
     large.in_use = False
-    assert ledger.runs == [large, teacher]
-    student = hold(ledger, 0)
-    assert ledger.runs == [teacher, student]
+    assert claims.runs == [large, teacher]
+    student = hold(claims, 0)
+    assert claims.runs == [teacher, student]
 
 
-def test_search_time_runs_out_only_while_others_wait(ledger):
+def test_search_time_runs_out_only_while_others_wait(claims):
     turns = Turns()
-    work = Work(Client(search_seconds=Allowance(0, 0)), turns, ledger)
+    work = Work(Client(search_seconds=Allowance(0, 0)), turns, claims)
     work.claim.states = SMALL + 1
     assert work.may_grow()
     waiting = gevent.spawn(turns.wait, Client())
@@ -161,25 +161,25 @@ def pull_until(page, steps):
         have += pull(page, have, steps - have)["expansions"]
 
 
-def fill(ledger):
-    return [hold(ledger, 550_000, in_use=True) for _ in range(4)]
+def fill(claims):
+    return [hold(claims, 550_000, in_use=True) for _ in range(4)]
 
 
 def test_on_a_full_server_a_run_waits_unharmed_and_stepping_goes_on(page, budgets):
     pull_until(page, 10_000)
-    crowd = fill(budgets.ledger)
+    crowd = fill(budgets.claims)
     assert code(pull(page, 10_000, 20_000)) == "busy"
     for have in range(10_000, 10_100):
         assert pull(page, have, 1)["expansions"] == 1
     assert page.ask("move", puzzle="rabbit", move="2")["moves"] == ["2"]
-    budgets.ledger.release(crowd[0])
+    budgets.claims.release(crowd[0])
     assert pull(page, 10_100, 20_000)["expansions"] > 0
 
 
 def test_an_evicted_run_is_rebuilt_the_same(page, budgets):
     pull_until(page, 10)
     expected = pull(page, 10, 1)
-    budgets.ledger.release(*budgets.ledger.runs)
+    budgets.claims.release(*budgets.claims.runs)
     while "caughtUp" in (reply := pull(page, 10, 1)):
         pass
     assert reply == expected
@@ -190,24 +190,24 @@ def test_a_run_is_freed_without_the_collector_which_waits_while_states_are_many(
     usual = gc.get_threshold()
     (connection,) = app.extensions["connections"].values()
     recording = weakref.ref(connection.runs.recordings[0])
-    crowd = hold(budgets.ledger, 500_000)
+    crowd = hold(budgets.claims, 500_000)
     pull(page, 10, 10)
     assert gc.get_threshold()[2] > usual[2]
     page.ask("drop", slot=0, run=1)
     assert recording() is None
-    budgets.ledger.release(crowd)
+    budgets.claims.release(crowd)
     page.ask("drop", slot=0, run=1)
     assert gc.get_threshold() == usual
 
 
 def test_questions_and_uploads_are_held_to_the_budget_too(page, client, budgets, monkeypatch):
     monkeypatch.setattr(work_module, "PATIENCE", 0)
-    fill(budgets.ledger)
+    fill(budgets.claims)
     assert code(page.ask("routes", **MAZE)) == "busy"
     upload = {"content_type": "application/octet-stream", "environ_base": {"REMOTE_ADDR": "10.1.2.9"}}
     response = client.post("/lists", data="hot " * 100_000, **upload)
     assert (response.status_code, code(response.json)) == (503, "busy")
-    assert budgets.ledger.states == 2_200_000
+    assert budgets.claims.states == 2_200_000
 
 
 def test_a_page_is_told_when_the_server_is_busy(client, monkeypatch):
@@ -225,8 +225,8 @@ def test_a_flood_is_refused_once_nothing_is_spare_and_others_are_heard(app, conn
     assert code(other.ask("open", puzzle="rabbit")) is None
 
 
-def test_a_vanished_clients_search_is_abandoned(ledger):
-    work = Work(Client(), Turns(), ledger)
+def test_a_vanished_clients_search_is_abandoned(claims):
+    work = Work(Client(), Turns(), claims)
     work.client.gone = True
     with pytest.raises(BadInput, match="closed"):
         work.breathe(10)

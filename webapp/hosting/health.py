@@ -21,13 +21,13 @@ def _answers(redis_url: str) -> bool:
 
 @blueprint.get("/health")
 def health() -> tuple[dict[str, object], int, dict[str, str]]:
-    redis_url, ledger = settings().redis_url, budgets().ledger
+    redis_url, claims = settings().redis_url, budgets().claims
     well = not redis_url or _answers(redis_url)
     report: dict[str, object] = {
         "status": "ok" if well else "no-redis",
         "connections": len(connections()),
-        "runs": len(ledger.runs),
-        "states": ledger.states,
+        "runs": len(claims.runs),
+        "states": claims.states,
         "queue": len(budgets().turns),
     }
     return report, 200 if well else 503, {"Cache-Control": "no-store"}

@@ -8,8 +8,8 @@ from cachetools import LRUCache
 from flask import Flask, current_app, g, request
 
 from solver.pace import pacing
+from webapp.hosting.budgets.claims import Claims
 from webapp.hosting.budgets.client import Allowance, Client, busy
-from webapp.hosting.budgets.ledger import Ledger
 from webapp.hosting.budgets.turns import Turns
 from webapp.hosting.budgets.work import Work
 from webapp.hosting.network import is_local
@@ -21,7 +21,7 @@ MOST_UNANSWERED = 64  # For each client.
 class Budgets:
     def __init__(self, settings: Settings) -> None:
         self.turns = Turns()
-        self.ledger = Ledger(settings.states, settings.runs)
+        self.claims = Claims(settings.states, settings.runs)
         self.spare_messages = Allowance(5 * settings.messages, settings.messages)
         self.visitors: LRUCache[object, Client] = LRUCache(settings.connections)
         self._longest_queue = settings.queue
@@ -57,7 +57,7 @@ def working_for(client: Client) -> Iterator[None]:
     shared = budgets()
     if not shared.has_time_for(client):
         raise busy()
-    work = g.work = Work(client, shared.turns, shared.ledger)
+    work = g.work = Work(client, shared.turns, shared.claims)
     client.unanswered += 1
     try:
         # Waiting behind the client's other requests keeps them in the order that they were sent.

@@ -5,8 +5,8 @@ from time import monotonic, perf_counter
 import gevent
 
 from solver import BadInput
+from webapp.hosting.budgets.claims import SMALL, Claim, Claims
 from webapp.hosting.budgets.client import Client, busy
-from webapp.hosting.budgets.ledger import SMALL, Claim, Ledger
 from webapp.hosting.budgets.memory import pace_collector
 from webapp.hosting.budgets.turns import TURN, Turns
 
@@ -18,10 +18,10 @@ def gone() -> BadInput:
 
 
 class Work:
-    def __init__(self, client: Client, turns: Turns, ledger: Ledger) -> None:
-        self.client, self.turns, self.ledger = client, turns, ledger
+    def __init__(self, client: Client, turns: Turns, claims: Claims) -> None:
+        self.client, self.turns, self.claims = client, turns, claims
         self.claim = self._own_claim = Claim(client, in_use=True)
-        ledger.enter(self.claim)
+        claims.enter(self.claim)
         self._turn_began = perf_counter()
 
     def breathe(self, states: int = 0) -> None:
@@ -30,10 +30,10 @@ class Work:
             claim.states = states
         if perf_counter() - self._turn_began > TURN:
             self._pay()
-            self.ledger.trim(claim)
-            pace_collector(self.ledger.states)
+            self.claims.trim(claim)
+            pace_collector(self.claims.states)
             self.wait_for_turn()
-        elif self.client.gone or claim not in self.ledger:
+        elif self.client.gone or claim not in self.claims:
             self._check_wanted()
 
     def may_grow(self) -> bool:
@@ -41,14 +41,14 @@ class Work:
         out_of_time = not client.teacher and client.search_seconds.left <= 0
         if out_of_time and self.claim.states > SMALL and self.turns.is_wanted_by_others(client):
             return False
-        return self.ledger.lets_grow(self.claim)
+        return self.claims.lets_grow(self.claim)
 
     def reserve(self, states: int) -> None:
         """For work that fills memory without searching."""
         self.claim.states = states
         if not self.may_grow():
             raise busy()
-        self.ledger.trim(self.claim)
+        self.claims.trim(self.claim)
 
     def wait_for_turn(self) -> None:
         due = monotonic() + PATIENCE
@@ -64,13 +64,13 @@ class Work:
 
     def end(self) -> None:
         self._pay()
-        self.ledger.release(self._own_claim)
-        pace_collector(self.ledger.states)
+        self.claims.release(self._own_claim)
+        pace_collector(self.claims.states)
 
     def _check_wanted(self) -> None:
         if self.client.gone:
             raise gone()
-        if self.claim not in self.ledger:
+        if self.claim not in self.claims:
             raise busy()
 
     def _pay(self) -> None:

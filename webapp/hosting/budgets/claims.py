@@ -23,35 +23,35 @@ class Claim:
     client: Client
     states: int = 0
     in_use: bool = False
-    hurried: float = field(default_factory=monotonic)
-    """When it last wanted to grow fast."""
+    last_large_pull: float = field(default_factory=monotonic)
+    """A run that has long been asked only for single steps, or for nothing, is resting."""
     on_release: Callable[[], None] | None = None
     """Only a run has this: it outlives a request, so it must be told to let go."""
 
     @property
     def resting(self) -> bool:
-        return not self.in_use and monotonic() - self.hurried > RESTING_AFTER
+        return not self.in_use and monotonic() - self.last_large_pull > RESTING_AFTER
 
 
 def _total(claims: Iterable[Claim]) -> int:
     return sum(claim.states for claim in claims)
 
 
-class Ledger:
+class Claims:
     def __init__(self, most_states: int, most_runs: int, full: int = FULL_BUDGET.states) -> None:
         self._most_states, self._most_runs, self._full = most_states, most_runs, full
-        self._claims: dict[Claim, None] = {}  # A set that keeps its order.
+        self._all: dict[Claim, None] = {}  # A set that keeps its order.
 
     def __contains__(self, claim: Claim) -> bool:
-        return claim in self._claims
+        return claim in self._all
 
     @property
     def states(self) -> int:
-        return _total(self._claims)
+        return _total(self._all)
 
     @property
     def runs(self) -> list[Claim]:
-        return [claim for claim in self._claims if claim.on_release]
+        return [claim for claim in self._all if claim.on_release]
 
     def enter(self, claim: Claim) -> None:
         if claim.on_release and len(runs := self.runs) >= self._most_runs:
@@ -60,11 +60,11 @@ class Ledger:
             if not spare:
                 raise busy()
             self.release(spare[0])
-        self._claims[claim] = None
+        self._all[claim] = None
 
     def release(self, claim: Claim) -> None:
         """Work that is using it stops at its next breath."""
-        self._claims.pop(claim, None)
+        self._all.pop(claim, None)
         if on_release := claim.on_release:
             claim.on_release = None
             on_release()
@@ -74,10 +74,10 @@ class Ledger:
         # A run that was evicted must not evict another only to get back to where it was.
         if claim.states <= SMALL and (not claim.on_release or self.states + SMALL <= self._most_states):
             return True
-        own = [each for each in self._claims if each.client is claim.client]
+        own = [each for each in self._all if each.client is claim.client]
         if not self._is_safe(claim, own, 3 * self._full):
             return False
-        rivals = [each for each in self._claims if each.client.teacher >= claim.client.teacher]
+        rivals = [each for each in self._all if each.client.teacher >= claim.client.teacher]
         if self._is_safe(claim, rivals, self._most_states):
             return True
         resting = [each for each in self._giving_way(claim, rivals) if each.resting]
@@ -96,7 +96,7 @@ class Ledger:
         """Make up for what this claim has grown by."""
         over = self.states - self._most_states
         if over > 0:
-            for other in self._giving_way(claim, list(self._claims)):
+            for other in self._giving_way(claim, list(self._all)):
                 if other.states:
                     over -= other.states
                     self.release(other)
@@ -118,6 +118,6 @@ class Ledger:
                 each.client.teacher,
                 not each.resting,
                 each.in_use and each.states <= SMALL,  # Somebody's move or step.
-                each.hurried if each.resting else each.states,
+                each.last_large_pull if each.resting else each.states,
             ),
         )
