@@ -12,13 +12,15 @@ from solver import BadInput
 from tests.caller import LARGEST, MAZE, Caller, code, health, until
 from tests.server import Server
 from webapp.hosting import budgets as budgets_module
+from webapp.hosting.budgets import Budgets
 from webapp.hosting.budgets import claims as claims_module
 from webapp.hosting.budgets import client as client_module
 from webapp.hosting.budgets import work as work_module
 from webapp.hosting.budgets.claims import SMALL, Claim, Claims
 from webapp.hosting.budgets.client import Allowance, Client
-from webapp.hosting.budgets.turns import TURN, Turns
+from webapp.hosting.budgets.turns import LONGEST_LEAD, TURN, Turns
 from webapp.hosting.budgets.work import Work
+from webapp.settings import Settings
 
 FULL = 100_000
 
@@ -45,6 +47,11 @@ def test_turns_are_shared_by_client_and_not_by_request():
 def test_a_teacher_has_four_turns_in_five_however_many_students_search(teacher):
     students = [Client() for _ in range(20)]
     assert take_turns([*students, teacher], 100) == {teacher: 80} | dict.fromkeys(students, 1)
+
+
+def test_however_many_open_rooms_students_keep_half_the_turns_in_the_long_run():
+    student, openers = Client(), [Client(leading=True) for _ in range(5)]
+    assert take_turns([student, *openers], 3 * LONGEST_LEAD)[student] == LONGEST_LEAD
 
 
 @pytest.fixture
@@ -126,9 +133,39 @@ def test_a_teacher_always_gets_a_run_and_never_loses_it_to_a_student():
     assert claims.runs == [teacher, student]
 
 
-def test_search_time_runs_out_only_while_others_wait(claims):
+def test_room_openers_together_are_favoured_for_one_full_search_and_no_more(claims):
+    students = [hold(claims, states, in_use=True) for states in (90_000, 80_000)]
+    openers = [hold(claims, states, Client(leading=True), in_use=True) for states in (70_000, 10_000, 50_000)]
+    assert list(map(claims.lets_grow, openers)) == [False, True, True]
+    students[0].states += 1000
+    claims.trim(students[0])
+    assert [claim in claims for claim in students + openers] == [True, True, False, True, True]
+
+
+def test_room_openers_together_take_no_more_than_half_the_runs():
+    claims = Claims(3 * FULL, most_runs=6)
+    students = [hold(claims, 10, in_use=True) for _ in range(6)]
+    for _ in range(3):
+        hold(claims, 0, Client(leading=True), in_use=True)
+    with pytest.raises(BadInput, match="busy"):
+        hold(claims, 0, Client(leading=True))
+    assert sum(claim in claims for claim in students) == 3
+    assert hold(claims, 0, Client(local=True)) in claims
+
+
+def test_room_openers_cannot_fill_the_queue_for_students():
+    budgets = Budgets(Settings(queue=2))
+    waiting = [gevent.spawn(budgets.turns.wait, Client(leading=True)) for _ in range(2)]
+    gevent.sleep(0)
+    busy_pages = [Client(leading=leading, prompt_seconds=Allowance(0, 0)) for leading in (True, False)]
+    assert list(map(budgets.has_time_for, busy_pages)) == [False, True]
+    gevent.joinall(waiting)
+
+
+@pytest.mark.parametrize("leading", [False, True])
+def test_search_time_runs_out_only_while_others_wait(claims, leading):
     turns = Turns()
-    work = Work(Client(search_seconds=Allowance(0, 0)), turns, claims)
+    work = Work(Client(leading, search_seconds=Allowance(0, 0)), turns, claims)
     work.claim.states = SMALL + 1
     assert work.may_grow()
     waiting = gevent.spawn(turns.wait, Client())

@@ -30,7 +30,8 @@ class Budgets:
         """A client that has asked for little lately is always heard."""
         if client.unanswered >= MOST_UNANSWERED:
             return False
-        return client.teacher or client.prompt_seconds.left > 0 or len(self.turns) < self._longest_queue
+        is_room = self.turns.peers_waiting(client) < self._longest_queue
+        return is_room or client.local or client.prompt_seconds.left > 0
 
 
 def init_app(app: Flask) -> None:

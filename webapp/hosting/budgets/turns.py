@@ -11,6 +11,7 @@ from webapp.hosting.budgets.client import Client
 TURN = 0.005
 _HEAD_START = 0.1  # Seconds of turns for a client that has been quiet: enough for most hints.
 _TEACHERS_IN_A_ROW = 4  # Then a student gets one, so that a hint never waits for a whole search.
+LONGEST_LEAD = 2000  # Turns that rooms' leaders may be ahead of students. Then the two take turns about.
 _LONGEST_GAP = 0.02  # Between turns, however much the sockets have to say.
 
 
@@ -27,10 +28,14 @@ class Turns:
         self._queue: list[_Place] = []
         self._calling = False
         self._clock = {True: 0.0, False: 0.0}
-        self._teachers_in_a_row = 0
+        self._teachers_in_a_row = self._lead = 0
 
     def __len__(self) -> int:
         return len(self._queue)
+
+    def peers_waiting(self, client: Client) -> int:
+        """Teachers and students are counted apart, so that neither can fill the queue for the other."""
+        return sum(place.client.teacher == client.teacher for place in self._queue)
 
     def has_waiting(self, client: Client) -> bool:
         return any(place.client is client for place in self._queue)
@@ -55,10 +60,10 @@ class Turns:
                 gevent.idle()
             self._next().called.set()
             gevent.sleep(0)  # The turn is taken here.
-        self._calling = False
+        self._calling, self._lead = False, 0
 
     def _next(self) -> _Place:
-        favoured = self._teachers_in_a_row < _TEACHERS_IN_A_ROW
+        favoured = self._teachers_in_a_row < _TEACHERS_IN_A_ROW and self._lead < LONGEST_LEAD
         place = min(
             self._queue,
             key=lambda place: (not place.client.gone, place.client.teacher != favoured, place.client.clock),
@@ -66,5 +71,9 @@ class Turns:
         self._queue.remove(place)
         teacher = place.client.teacher
         self._teachers_in_a_row = self._teachers_in_a_row + 1 if teacher else 0
+        if not teacher:
+            self._lead = max(self._lead - 1, 0)
+        elif not place.client.local and self.peers_waiting(place.client) < len(self):
+            self._lead += 1
         self._clock[teacher] = max(self._clock[teacher], place.client.clock)
         return place

@@ -38,7 +38,7 @@ class Work:
 
     def may_grow(self) -> bool:
         client = self.client
-        out_of_time = not client.teacher and client.search_seconds.left <= 0
+        out_of_time = not client.local and client.search_seconds.left <= 0
         if out_of_time and self.claim.states > SMALL and self.turns.is_wanted_by_others(client):
             return False
         return self.claims.lets_grow(self.claim)
