@@ -8,6 +8,7 @@ import pytest
 
 from solver.words import keep_list
 from webapp import create_app
+from webapp.hosting import network
 from webapp.rooms import key, passes
 
 RABBIT = {"puzzle": "rabbit", "parameters": {"holes": "4"}}
@@ -80,7 +81,7 @@ def test_a_vote_and_its_receipt_are_private(teacher, join):
     assert heard(neighbour) == []
 
 
-@pytest.mark.parametrize("event", ["room_lead", "room_set", "room_tell"])
+@pytest.mark.parametrize("event", ["room_lead", "room_set", "room_tell", "room_close"])
 def test_a_student_cannot_lead(teacher, join, event):
     student, neighbour = join(teacher), join(teacher)
     ticket = teacher.ask("room_set", token=teacher.token, **RABBIT)["ticket"]
@@ -112,6 +113,18 @@ def test_a_connection_listens_to_one_room(open_room, join):
     student.ask("room_send", id=student.ask("room_join", code=second.code)["id"], serial=0)
     first.ask("room_tell", token=first.token, state="board")
     assert heard(student) == []
+
+
+def test_a_closed_room_says_so_to_whoever_comes_later(open_room, join, connect):
+    teacher, other = open_room(), open_room()
+    present, elsewhere = join(teacher), join(other)
+    teacher.ask("room_close", token=teacher.token)
+    teacher.socket.disconnect()
+    late = connect()
+    late.ask("room_send", id=present.id, serial=1, round="r", option="2")
+    assert heard(present) == heard(late) == [("room_state", '{"closed": true}')]
+    elsewhere.ask("room_send", id=elsewhere.id, serial=0)
+    assert heard(elsewhere) == []
 
 
 def test_a_room_lasts_a_day(teacher, monkeypatch):
@@ -166,11 +179,21 @@ def test_what_is_relayed_is_bounded(teacher, join):
 
 def test_only_a_reachable_server_has_a_link_and_a_qr_code(app, teacher):
     app.config["LISTENING"] = ("127.0.0.1", 8011)
-    assert teacher.ask("room_lead", token=teacher.token) == {"link": None, "qr": None}
+    assert teacher.ask("room_lead", token=teacher.token) == {"link": None, "qr": None, "addresses": []}
     app.config["LISTENING"] = ("192.0.2.7", 8011)
     invitation = teacher.ask("room_lead", token=teacher.token)
     assert invitation["link"] == f"http://192.0.2.7:8011/join/{teacher.code}"
     assert invitation["qr"][4].startswith("0000" + "1" * 7 + "0")  # The quiet zone, then a finder.
+
+
+def test_the_teacher_can_pick_another_address_of_this_computer(app, teacher, monkeypatch):
+    monkeypatch.setattr(network, "_adapters", lambda: {"192.0.2.7": "eth0", "198.51.100.7": "wlan0"})
+    monkeypatch.setattr(network, "default_adapters", lambda: ["wlan0"])
+    app.config["LISTENING"] = ("0.0.0.0", 8011)
+    wifi, cable = "http://198.51.100.7:8011/", "http://192.0.2.7:8011/"
+    for chosen, used in (("", wifi), (cable, cable), ("http://203.0.113.7:8011/", wifi)):
+        invitation = teacher.ask("room_lead", token=teacher.token, address=chosen)
+        assert (invitation["link"], invitation["addresses"]) == (f"{used}join/{teacher.code}", [wifi, cable])
 
 
 @pytest.mark.parametrize("typed", ["1234 5678", " 1234-5678", "１２３４５６７８"])

@@ -1,13 +1,17 @@
 """Rooms. The teacher's page holds a room's state; the server checks who is speaking, and relays.
 
-It keeps nothing and only emits to Socket.IO rooms, so teacher and class may be on different processes.
+It keeps only the codes of closed rooms, and emits only to Socket.IO rooms, so teacher and class may be on
+different processes.
 
 The teacher asks:
     room_open {}                             -> {code, token}
-    room_lead {token}                        -> {link, qr}; again after each reconnect. Both null on loopback.
+    room_lead {token, address?}              -> {link, qr, addresses}; again after each reconnect. The link is
+        at `address` if that is one of the `addresses`. On loopback there are none, and the rest is null.
     room_set  {token, puzzle, parameters}    -> {ticket}, which vouches for a puzzle that phones can open.
     room_tell {token, state?, receipts?}     -> {}. The class hears `room_state` with `state`, a text that
         only pages read. `receipts` is {student: text}: each of them alone hears `room_receipt` with the text.
+    room_close {token}                       -> {}. The class hears `room_state` with CLOSED, as does whoever
+        sends to the room later.
 
 A student asks:
     room_join {code}                         -> {id}; once, and the phone keeps it.
@@ -28,13 +32,14 @@ from solver.words.lists import is_hash
 from webapp.events.connection import connection, socket_id
 from webapp.events.family import Family, Reply
 from webapp.events.message import Message
-from webapp.rooms import invitation, passes
+from webapp.rooms import closed, invitation, passes
 
 events = Family()
 
 LONGEST_STATE = 64_000
 MOST_RECEIPTS = 1000
 MOST_SERIAL = 2**53 - 1
+CLOSED = '{"closed": true}'
 
 
 def _listen(*channels: str) -> None:
@@ -69,7 +74,7 @@ def open_room(message: Message) -> Reply:
 def lead(message: Message) -> Reply:
     code = _led(message)
     _listen(f"teacher {code}")
-    return invitation.to_room(code)
+    return invitation.to_room(code, message.text("address", ""))
 
 
 @events.on("room_set")
@@ -94,6 +99,14 @@ def tell(message: Message) -> Reply:
         emit("room_state", state, to=f"class {code}")
     for student, receipt in receipts.items():
         emit("room_receipt", receipt, to=f"student {code} {student}")
+    return {}
+
+
+@events.on("room_close")
+def close(message: Message) -> Reply:
+    code = passes.read_token(message.text("token"))
+    closed.add(code)
+    emit("room_state", CLOSED, to=f"class {code}")
     return {}
 
 
@@ -125,6 +138,9 @@ def send(message: Message) -> Reply:
     code, student = passes.read_id(message.text("id"))
     note: Reply = {"student": student, "serial": message.number("serial", 0, MOST_SERIAL)}
     _listen(f"class {code}", f"student {code} {student}")
+    if closed.has(code):
+        emit("room_state", CLOSED)
+        return {}
     if round_ := _short("round", message.text("round", ""), 40):
         note["round"] = round_
         if message.text("ticket", ""):

@@ -2,13 +2,14 @@
 
 import segno
 
-from webapp.hosting.network import class_address
+from webapp.hosting.network import class_address, class_addresses
 
 
-def to_room(code: str) -> dict[str, object]:
+def to_room(code: str, chosen: str) -> dict[str, object]:
     """The QR code is rows of 0 and 1, for the page to draw. On loopback there is nothing to scan."""
-    address = class_address()
+    address = class_address(chosen)
     if not address:
-        return {"link": None, "qr": None}
+        return {"link": None, "qr": None, "addresses": []}
     link = f"{address}join/{code}"
-    return {"link": link, "qr": ["".join(map(str, row)) for row in segno.make_qr(link).matrix_iter()]}
+    rows = ["".join(map(str, row)) for row in segno.make_qr(link).matrix_iter()]
+    return {"link": link, "qr": rows, "addresses": class_addresses()}
