@@ -4,15 +4,18 @@ import { linkTo, readAddress } from "./address.js";
 import { Board } from "./boards/board.js";
 import { painterFor } from "./boards/index.js";
 import { all, make, one, write } from "./dom.js";
-import { markOf, standings } from "./progress/levels.js";
-import { latestResumption } from "./progress/store.js";
+import { withProgress } from "./progress/levels.js";
+import { markOf } from "./progress/stars.js";
+import { keyOf, latestResumption, restoreOverwritten, resumption } from "./progress/store.js";
 import { t, tn } from "./text.js";
 
+/** @import { Address } from "./address.js" */
 /** @import { Level } from "./progress/levels.js" */
 
-/** @param {HTMLElement} card @param {string} puzzle @param {Level[]} levels */
-function showProgress(card, puzzle, levels) {
-  const list = standings(puzzle, levels);
+/** @param {HTMLElement} card @param {string} puzzle
+ * @param {{levels: Level[], classic: Address}} offered */
+function showProgress(card, puzzle, { levels, classic }) {
+  const list = withProgress(puzzle, levels);
   const solved = list.filter(({ result }) => result).length;
   one(card, ".pips").replaceChildren(...list.map(({ result }) => make("span", {}, markOf(result))));
   write(
@@ -27,6 +30,8 @@ function showProgress(card, puzzle, levels) {
     link.setAttribute("href", linkTo(next.resumed ?? next.address));
   write(one(card, ".play"), solved ? t("Play level {number}", { number: next.number }) : t("Play"));
 
+  one(card, ".classic").setAttribute("href", linkTo(resumption(keyOf(puzzle, classic)) ?? { puzzle }));
+
   const resume = one(card, ".resume", HTMLAnchorElement);
   const address = latestResumption(puzzle);
   resume.hidden = !address;
@@ -40,10 +45,11 @@ if (matchMedia("(min-width: 821px) and (min-height: 481px)").matches) {
   }
 }
 
+addEventListener("storage", restoreOverwritten);
 for (const card of all(document, ".puzzle-card")) {
   const { puzzle = "" } = card.dataset;
-  const { levels, setup, position } = JSON.parse(card.dataset.card ?? "");
-  const refresh = () => showProgress(card, puzzle, levels);
+  const { levels, classic = {}, setup, position } = JSON.parse(card.dataset.card ?? "");
+  const refresh = () => showProgress(card, puzzle, { levels, classic });
   refresh();
   addEventListener("storage", refresh); // Another tab has played.
   addEventListener("pageshow", refresh); // Back has restored this page as it was.

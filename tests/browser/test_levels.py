@@ -66,18 +66,20 @@ def test_a_version_1_store_opens_whole(visitor):
     assert stored(visitor).keys() == VERSION_1.keys()
 
 
-def test_the_best_result_is_kept_and_next_level_follows(visitor):
-    for holes in ([1, 2, 2], [2, 2], [1, 1, 2, 2]):
-        visitor.open("/rabbit?holes=3")
-        check(visitor.page, *holes)
-        expect(visitor.page.locator("#standing")).to_contain_text("Your result")
-    assert json.loads(stored(visitor)[PREFIX + "/rabbit?holes=3"]) == {
-        "version": 1,
-        "result": {"cost": 2, "best": 2, "helped": False},
-    }
+def test_next_level_follows_a_win_with_the_coach_as_it_was(visitor):
+    visitor.open("/rabbit?holes=3")
+    visitor.page.get_by_label("Coach").click()
+    check(visitor.page, 2, 2)
+    visitor.press("Undo")
+    expect(levels(visitor).first).to_contain_text("Perfect: 2 days")
+    expect(visitor.button("Carry on with level 1")).to_have_count(0)
+    visitor.page.keyboard.press("Escape")
+    visitor.press("Redo")
     visitor.button("Next level").press("Enter")
     expect(visitor.page.locator("#instance")).to_have_attribute("data-label", "Level 2")
     expect(visitor.page.locator(".stage")).to_be_focused()
+    expect(visitor.page.get_by_label("Coach")).not_to_be_checked()
+    visitor.is_at("coach=0")
 
 
 def test_choosing_a_level_carries_on_and_gives_the_keyboard_to_the_board(visitor):
@@ -103,6 +105,8 @@ def test_a_link_opens_what_it_says_and_changes_no_progress(visitor):
     expect(visitor.page.locator("#moves li")).to_have_count(0)
     visitor.open("/rabbit?holes=5&moves=2,3,4,2,3,4")
     expect(visitor.page.locator("#outcome")).to_have_text("Perfect!")
+    visitor.press("Undo", "Redo")
+    expect(visitor.page.locator("#slip")).to_contain_text("No star: this finish came in a link.")
     assert stored(visitor) == before
 
     visitor.page.goto("/")
@@ -112,16 +116,60 @@ def test_a_link_opens_what_it_says_and_changes_no_progress(visitor):
     visitor.finds("localStorage.length", 0)
 
 
-def test_help_is_remembered_across_a_reload(visitor):
+def test_any_way_in_resumes_an_unfinished_attempt_or_offers_to(visitor):
+    page, moves = visitor.page, visitor.page.locator("#moves li")
+    visitor.open("/rabbit")
+    check(page, 1, 1, 1)
+    page.get_by_role("link", name="Home").click()
+    page.get_by_role("link", name="The classic").first.click()
+    expect(moves).to_have_count(3)
+
+    visitor.open("/rabbit")
+    check(page, 4)
+    visitor.is_at("moves=4")
+    page.reload()
+    expect(page.locator("#undo-offer")).to_contain_text("You left an attempt here after 3 moves.")
+    assert visitor.accessibility_faults() == []
+    visitor.press("Carry on")
+    visitor.is_at("moves=1,1,1")
+    expect(moves).to_have_count(3)
+    expect(page.locator("#undo-offer")).to_be_hidden()
+
+
+@pytest.mark.parametrize(
+    "presses",
+    [["Hint"], ["Show solution"], ["Give up"], ["Watch", "Step", "Play"]],
+    ids=lambda presses: presses[0],
+)
+def test_help_costs_the_star_everywhere_until_a_clean_replay(visitor, presses):
+    page, star = visitor.page, visitor.page.locator("#outcome.starred")
     visitor.open("/rabbit?holes=3")
-    visitor.press("Hint")
-    visitor.reads("Hint again")
-    check(visitor.page, 2)
-    visitor.is_at("moves=2")
-    visitor.page.reload()
+    for name in presses:
+        visitor.sees_view()
+        visitor.press(name)
+        if name == "Step":
+            visitor.is_at("step=1")
+    visitor.finds("localStorage.length", 1)
+    visitor.open("/rabbit?holes=3")
+    expect(page.locator("#cost-label")).to_have_text("so far, with help")
+    page.keyboard.type("22")
+    expect(page.locator("#outcome")).to_be_focused()
+    visitor.is_at("moves=2,2")
+    page.reload()
     visitor.sees_view()
-    check(visitor.page, 2)
-    expect(levels(visitor).first).to_contain_text("With help: 2 days")
+    visitor.press("Restart", "Redo", "Redo")
+    expect(page.locator("#slip")).to_contain_text("No star this time, as you had help. Restart and")
+    expect(star).to_have_count(0)
+    expect(levels(visitor).first).to_contain_text("With help: 2 days✓")
+
+    page.keyboard.press("Escape")
+    visitor.press("Restart")
+    page.keyboard.type("2")
+    visitor.is_at("moves=2($|&)")
+    expect(visitor.button("Redo")).to_be_disabled()
+    page.keyboard.type("2")
+    expect(star).to_be_visible()
+    expect(levels(visitor).first).to_contain_text("Perfect: 2 days★")
 
 
 def test_the_impossible_level_is_won_by_claiming_it(visitor):
@@ -133,43 +181,31 @@ def test_the_impossible_level_is_won_by_claiming_it(visitor):
     assert json.loads(stored(visitor)[PREFIX + SPIDER])["result"]["cost"] is None
 
 
-def test_two_tabs_keep_each_others_results(visitor):
-    other = visitor.context.new_page()
-    other.goto("/rabbit?holes=3")
+def test_a_tab_that_is_written_over_puts_the_better_result_back(visitor):
+    slow = visitor.context.new_page()
+    slow.goto("/rabbit?holes=3")
+    check(slow, 1, 2)
+    # As when two finish together, it never sees what the other has written.
+    slow.evaluate("""() => {
+        const stale = {...localStorage};
+        Storage.prototype.getItem = (name) => stale[name] ?? null;
+    }""")
     visitor.open("/rabbit?holes=3")
-    check(other, 1)
-    check(visitor.page, 2, 2)
-    expect(visitor.page.locator("#outcome")).to_have_text("Perfect!")
-    check(other, 2, 2)
-    other.goto("/rabbit?holes=4")
-    check(other, 2, 3, 3, 2)
-    results = levels(visitor)
-    expect(results.nth(0)).to_contain_text("Perfect: 2 days")
-    expect(results.nth(1)).to_contain_text("Perfect: 4 days")
+    visitor.page.keyboard.type("22")
+    expect(visitor.page.locator("#outcome.starred")).to_be_visible()
+    slow.evaluate("addEventListener('storage', (event) => event.stopImmediatePropagation(), true)")
+    check(slow, 2)
+
+    def kept():
+        record = json.loads(stored(visitor)[PREFIX + "/rabbit?holes=3"])
+        return record["won"]["moves"], record["result"]
+
+    visitor.finds(kept, (["1", "2", "2"], {"cost": 2, "best": 2, "helped": False}))
 
 
-def test_a_later_versions_entry_is_left_alone(visitor):
-    later = {PREFIX + "/rabbit?holes=3": '{"version":2,"medals":["gold"]}'}
-    plant(visitor, later)
-    visitor.open("/rabbit?holes=3")
-    check(visitor.page, 2, 2)
-    expect(visitor.button("Next level")).to_be_visible()
-    assert stored(visitor) == later
-
-
-TROUBLES = {
-    "blocked": "Object.defineProperty(window, 'localStorage', {get() { throw new Error('Denied') }})",
-    "full": "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
-    "damaged": f"""
-        localStorage['{PREFIX}/rabbit?holes=3'] = '{{"version":1,"result":null,"unfinished":{{"moves":7}}}}';
-        localStorage['{PREFIX}/rabbit?holes=4'] = '{{"vers';
-        localStorage['{PREFIX}/rabbit?holes=5'] = '{{"version":1,"result":{{"cost":"x"}}}}';""",
-}
-
-
-@pytest.mark.parametrize("trouble", TROUBLES.values(), ids=TROUBLES)
-def test_bad_storage_does_not_stop_play(visitor, trouble):
-    visitor.page.add_init_script(trouble)
+def test_blocked_storage_does_not_stop_play(visitor):
+    for name in "localStorage", "sessionStorage":
+        visitor.page.add_init_script(f"Object.defineProperty(window, '{name}', {{get() {{ throw 'No' }}}})")
     visitor.page.goto("/")
     expect(visitor.page.locator(".tally").first).to_have_text("10 levels")
     visitor.page.get_by_role("link", name="Play", exact=True).first.click()

@@ -311,9 +311,13 @@ def test_search_from_here_and_back(visitor):
 
 def test_a_clicker_and_a_vote_drive_the_game(visitor):
     visitor.open("/rabbit")
+    visitor.press("Show solution")
+    visitor.reads("An optimal solution")
     question = view(visitor, "app.view.question()")
+    assert view(visitor, "app.scene.position.cost") == 0
+    expect(visitor.page.get_by_label("Timeline")).to_be_hidden()
     assert (question["options"][0], question["right"]) == ({"id": "1", "label": "Check hole 1"}, ["2", "3"])
-    view(visitor, "app.addEventListener('attempt', (event) => { window.heard = event.detail; })")
+    view(visitor, "(await import('/static/js/play/news.js')).attempted.hear((it) => { window.heard = it; })")
     assert view(
         visitor, "[await app.view.move('3'), app.view.forward(), app.view.forward(), app.view.forward()]"
     )
@@ -326,6 +330,7 @@ def test_a_clicker_and_a_vote_drive_the_game(visitor):
         "finished": True,
         "claimed": False,
         "helped": True,
+        "borrowed": True,
         "driven": True,
     }
     assert view(visitor, "[app.view.forward(), app.view.question(), app.view.backward()]") == [
@@ -334,10 +339,11 @@ def test_a_clicker_and_a_vote_drive_the_game(visitor):
         True,
     ]
     shows(visitor, "#cost", "3 days")
-    assert visitor.page.evaluate("localStorage.length") == 0
+    parts = "Object.values(localStorage).flatMap((text) => Object.keys(JSON.parse(text))).sort()"
+    assert visitor.page.evaluate(parts) == ["help", "version"]
     visitor.press("Restart")
     target(visitor, "2").click()
-    visitor.finds("localStorage.length", 1)
+    visitor.finds(parts, ["help", "unfinished", "version"])
 
 
 def test_hidden_answers_leave_the_optimum_only_in_marked_elements(visitor):

@@ -71,18 +71,15 @@ def test_giving_up_on_an_impossible_puzzle_blames_no_move(visitor):
 
 
 def test_seeing_the_review_helps_only_the_next_attempt(visitor):
-    visitor.open("/rabbit?moves=1,2,3,3")
-    visitor.page.evaluate(
-        """import("/static/js/main.js").then(({app}) =>
-            app.addEventListener("attempt", ({detail}) => { window.helped = detail.helped; }))"""
-    )
-    visitor.page.keyboard.type("2")
+    visitor.open("/rabbit")
+    visitor.page.keyboard.type("12332")
     visitor.press("Review")
     visitor.is_at("review=1")
-    assert visitor.page.evaluate("helped") is False
+    visitor.press("Back to my attempt")
+    expect(visitor.page.locator("#cost-label")).to_have_text("your result")
     visitor.press("Retry from there")
     reads(visitor, "#cost", "0 days")
-    assert visitor.page.evaluate("helped") is True
+    reads(visitor, "#cost-label", "with help")
     visitor.page.keyboard.type("2332")
     reads(visitor, "#slip", "No star this time")
     visitor.page.locator("#instance").click()

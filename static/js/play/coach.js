@@ -1,5 +1,7 @@
 // The coach's verdicts. They are fetched behind the moves, one question at a time, so a move never waits.
 
+import { excess } from "../progress/stars.js";
+
 /**
  * @import { Game } from "./game.js"
  * @import { Best, Verdict } from "./types.js"
@@ -29,6 +31,16 @@ export class Coach {
     this.#onNews = onNews;
   }
 
+  /** The best possible, if a search has proved it to be. One that met its limit may have missed a better. */
+  get optimum() {
+    return this.best?.status === "solved" ? this.best.cost : null;
+  }
+
+  /** @param {number | null | undefined} cost */
+  isOptimum(cost) {
+    return typeof cost === "number" && this.optimum !== null && excess(cost, this.optimum) === 0;
+  }
+
   /** For the start and for each move after it, as far as they have come in. */
   get verdicts() {
     return this.#verdicts.slice(0, shared(this.#game.now.moves, this.#line) + 1);
@@ -51,9 +63,8 @@ export class Coach {
   /** How many of the moves an optimal route can share: those before any ground was lost or in doubt. */
   async onCourse() {
     await this.learnBest();
-    const cost = this.best?.cost ?? null;
-    if (cost === null) return 0;
-    const strayed = () => this.verdicts.findIndex(({ total }) => total !== cost);
+    if (this.optimum === null) return 0;
+    const strayed = () => this.verdicts.findIndex(({ total }) => !this.isOptimum(total));
     if (strayed() < 0) await this.follow();
     return strayed() < 0 ? this.#game.made : Math.max(strayed() - 1, 0);
   }

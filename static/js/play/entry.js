@@ -6,13 +6,15 @@ import { t } from "../text.js";
 
 /** @import { Play } from "./play.js" */
 
-/** @param {HTMLElement} root @param {Play} play @param {AbortSignal} signal */
+/** @param {HTMLElement} root @param {Play} play @param {AbortSignal} signal
+ * @returns {(() => void) | undefined} Brings the keyboard back to the box, if it belongs there. */
 export function setUpEntry(root, play, signal) {
   const { moveEntry, planEntry } = play.game.terms;
   const entry = moveEntry ?? planEntry;
   if (!entry) return;
   const form = one(root, "form.entry");
   const input = one(form, "input", HTMLInputElement);
+  input.dir = "auto";
   write(one(form, "label"), entry.label);
   write(one(form, "button"), moveEntry ? t("Enter") : t("Test plan"));
 
@@ -22,20 +24,24 @@ export function setUpEntry(root, play, signal) {
   });
   form.addEventListener("submit", (event) => event.preventDefault());
 
-  if (moveEntry) {
-    typeMoves(root, input, play, signal);
-    const offers = entry.offers.map((word) =>
-      make("button", { className: "compact pill", value: word, onclick: () => play.move(word) }, word),
-    );
-    one(root, "#offers").append(make("span", { className: "muted" }, entry.note), ...offers);
-  } else {
+  if (!moveEntry) {
     input.placeholder = entry.note;
-    typePlans(form, input, play);
+    return void typePlans(form, input, play);
   }
+  const offers = entry.offers.map((word) =>
+    make(
+      "button",
+      { className: "compact pill", value: word, dir: "auto", onclick: () => play.move(word) },
+      word,
+    ),
+  );
+  one(root, "#offers").append(make("span", { className: "muted" }, entry.note), ...offers);
+  typeMoves(input, play);
+  return keepKeyboard(root, input, play, signal);
 }
 
-/** @param {HTMLElement} root @param {HTMLInputElement} input @param {Play} play @param {AbortSignal} signal */
-function typeMoves(root, input, play, signal) {
+/** @param {HTMLInputElement} input @param {Play} play */
+function typeMoves(input, play) {
   /** @param {string} text */
   const fill = (text) => {
     input.value = text;
@@ -50,15 +56,18 @@ function typeMoves(root, input, play, signal) {
     fill(typed);
     input.select();
   });
+}
 
-  // With a mouse, the keyboard stays in the box. On a phone, that would cover the board.
+/** With a mouse, the keyboard stays in the box. On a phone, that would cover the board.
+ * @param {HTMLElement} root @param {HTMLInputElement} input @param {Play} play @param {AbortSignal} signal */
+function keepKeyboard(root, input, play, signal) {
   if (!matchMedia("(pointer: fine)").matches) return;
   const resume = () => play.app.address.projector || input.focus({ preventScroll: true });
-  input.toggleAttribute("data-takes-keys", !play.app.address.projector);
   for (const buttons of all(root, "#offers, .play-controls")) {
     buttons.addEventListener("click", (event) => event.detail && resume());
   }
   play.app.addEventListener("open", resume, { signal });
+  return resume;
 }
 
 /** The box holds the attempt so far, so a plan that is typed over it takes nothing away unseen.

@@ -4,7 +4,7 @@ import { ask } from "../server.js";
 
 /**
  * @import { Position } from "../boards/types.js"
- * @import { Escape, Line, Standing, Terms } from "./types.js"
+ * @import { Escape, Line, Turn, Terms } from "./types.js"
  */
 
 /** @param {Line} line @param {number} [at] After how many of its moves. @returns {Position} */
@@ -20,7 +20,7 @@ export function positionOn({ moves, states, costs, solved }, at = moves.length) 
 
 export class Game {
   /** Both are set by `begin`. */
-  now = /** @type {Standing} */ ({});
+  now = /** @type {Turn} */ ({});
   terms = /** @type {Terms} */ ({});
   /** @type {string[]} The attempt's moves, then the undone ones. */
   #moves = [];
@@ -45,9 +45,18 @@ export class Game {
     return this.made > this.now.fixed;
   }
 
-  /** The moves as an address holds them. The opening goes without saying. */
+  /** The moves, once the player has made one. By itself, the opening goes without saying. */
+  get played() {
+    return this.started ? this.now.moves : [];
+  }
+
+  /** The same, as an address holds them. */
   get spelled() {
-    return this.started ? this.now.moves.join(",") : "";
+    return this.played.join(",");
+  }
+
+  get cost() {
+    return this.now.costs[this.made];
   }
 
   /** @returns {string | undefined} The move that Redo would make. */
@@ -100,7 +109,13 @@ export class Game {
     return route;
   }
 
-  /** @param {Standing} now */
+  /** Undo and Redo can no longer reach an earlier attempt. */
+  forgetEarlier() {
+    this.#moves = this.now.moves;
+    this.#replaced = [];
+  }
+
+  /** @param {Turn} now */
   #reach(now) {
     this.now = now;
     this.undonePlan = "";

@@ -66,11 +66,12 @@ export class Help {
   /** Where to look and why; then the move; then the rest. */
   hint() {
     const play = this.#play;
+    if (play.competing) return;
     return this.consult(
       () => this.#advice(),
       ({ line, clue, back }) => {
         if (play.finished) return;
-        play.helped = true;
+        play.takeHelp();
         if (this.#sowDoubt()) return;
         play.told = true;
         const step = this.#hints++;
@@ -139,6 +140,7 @@ export class Help {
   /** An optimal route from the start, on the board. The attempt waits underneath. */
   showSolution() {
     const play = this.#play;
+    if (play.competing) return;
     return this.consult(
       () => this.solution(),
       ({ line }) => {
@@ -149,7 +151,7 @@ export class Help {
           return this.#sayNoSolution();
         }
         play.showFilm([{ board: play.board, line }]);
-        const cost = play.coach.best?.amount;
+        const cost = play.coach.optimum !== null && play.coach.best?.amount;
         play.say(
           answersHidden() || !cost
             ? t("An optimal solution, move by move. The attempt is kept.")
@@ -159,8 +161,9 @@ export class Help {
     );
   }
 
-  /** "This puzzle is impossible", as judged by a search from its start. */
-  claim() {
+  /** "This puzzle is impossible", as judged by a search from its start.
+   * @param {{byLink?: boolean}} [options] Whether the address makes the claim, and not the player. */
+  claim({ byLink = false } = {}) {
     const play = this.#play;
     return this.consult(
       () => play.coach.learnBest(),
@@ -169,8 +172,9 @@ export class Help {
         if (play.finished || !best) return;
         play.told = true;
         play.claimed = best.status === "unsolvable";
+        if (play.claimed && !byLink) play.record("play");
         play.showAttempt();
-        if (play.claimed) play.say(play.standing);
+        if (play.claimed) play.say(play.situation);
         else if (best.status === "solved")
           play.say(t("Not so: this puzzle can be solved. Keep going!"), true);
         else play.say(t("That is not known. {why}", { why: best.text }));
@@ -182,11 +186,11 @@ export class Help {
   forward() {
     const play = this.#play;
     const { game, coach } = play;
-    if (!game.undone && (play.finished || coach.latest?.total === null)) return false;
+    if (!game.undone && (play.finished || play.competing || coach.latest?.total === null)) return false;
     play.inTurn(async () => {
       if (play.finished) return;
       const move = game.undone ?? (await this.#advice()).line?.moves[game.made];
-      play.helped ||= !game.undone;
+      if (!game.undone) play.takeHelp();
       if (move) await play.make(move, { driven: true });
     });
     return true;
@@ -201,8 +205,11 @@ export class Help {
   }
 
   async #ballot() {
-    const { app, game } = this.#play;
-    await this.#play.inTurn(() => {});
+    const play = this.#play;
+    const { app, game } = play;
+    // The class must see the position that it is asked about, and not a replay.
+    this.#position++;
+    await play.inTurn(() => play.film && play.closeFilm());
     const state = game.now.states[game.made];
     /** @type {{options: string[], right: string[]}} */
     const { options, right } = await game.ask("ballot");

@@ -42,8 +42,8 @@ function heading(play) {
 const newRow = () =>
   make("li", {}, ...["number", "name", "remark", "paid"].map((className) => make("span", { className })));
 
-/** @param {HTMLElement} root @param {Play} play */
-export function showMoves(root, play) {
+/** @param {HTMLElement} root @param {Play} play @param {boolean} resized Whether the list's panel has been. */
+export function showMoves(root, play, resized) {
   const { app, game, film } = play;
   const solution = solutionShown(play);
   const { moves, states, costs } = solution ?? game.now;
@@ -73,6 +73,6 @@ export function showMoves(root, play) {
   });
 
   // Only the list scrolls: scrollIntoView would drag a phone's page away from the board.
-  const current = film ? rows[Math.max(0, film.at - 1)] : (grew || atEnd) && rows.at(-1);
+  const current = film ? rows[Math.max(0, film.at - 1)] : (grew || atEnd || resized) && rows.at(-1);
   if (current) list.scrollTop = current.offsetTop - (list.clientHeight - current.offsetHeight) / 2;
 }

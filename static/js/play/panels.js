@@ -1,9 +1,10 @@
 // Keeps the page in step with the game: which panels show, what they say, and where the focus is.
 
-import { enable, one, write } from "../dom.js";
+import { all, enable, one, write } from "../dom.js";
 import { t } from "../text.js";
 import { showFinish } from "./finish.js";
 import { showMoves } from "./moves.js";
+import { wayOn } from "./news.js";
 import { showScore } from "./score.js";
 
 /**
@@ -21,6 +22,9 @@ export function keepPanels(root, play, help) {
   stage.addEventListener("focusin", () => {
     focused = document.activeElement ?? undefined;
   });
+
+  for (const way of all(root, "#hint, #solution, #search, #watch-search, .switch"))
+    way.hidden = play.competing;
 
   function showPanels() {
     const { finished, reviewing, film, game } = play;
@@ -71,13 +75,27 @@ export function keepPanels(root, play, help) {
     (root.querySelector(next) ? one(root, next) : one(root, "#undo")).focus({ preventScroll: true });
   }
 
+  /** Typed moves need no focus, so at the finish nothing may have it. */
+  function greetFinish() {
+    const idle = document.activeElement === document.body || document.activeElement === stage;
+    if (idle) one(root, "#outcome").focus({ preventScroll: true });
+  }
+
+  // The finish takes room from the list of moves, and must not push the winning one out of sight.
+  const resizing = new ResizeObserver(() => play.reviewing || showMoves(root, play, true));
+  resizing.observe(one(root, "#moves"));
+  play.signal.addEventListener("abort", () => resizing.disconnect());
+
+  wayOn.watch(() => play.changed(), play.signal);
   document.addEventListener("answers", () => play.changed(), { signal: play.signal });
   play.addEventListener("change", () => {
+    const justFinished = play.finished && shown.finish === false;
     showPanels();
     showButtons();
     showScore(root, play, help);
-    if (!play.reviewing) showMoves(root, play);
     if (play.finished) showFinish(root, play);
+    if (!play.reviewing) showMoves(root, play, false);
     rescueFocus();
+    if (justFinished) greetFinish();
   });
 }

@@ -1,9 +1,12 @@
 // A game in progress: all that a player can do to the attempt, done strictly in the order asked.
 
+import { partOf } from "../address.js";
 import { Board } from "../boards/board.js";
 import { one } from "../dom.js";
+import { takeHelp } from "../progress/help.js";
+import { Sitting } from "../progress/sitting.js";
 import { Refusal } from "../server.js";
-import { t } from "../text.js";
+import { paragraph, t } from "../text.js";
 import { Coach } from "./coach.js";
 import { Film } from "./film.js";
 import { Game, positionOn } from "./game.js";
@@ -13,6 +16,9 @@ import { Game, positionOn } from "./game.js";
  * @import { Scene } from "../boards/types.js"
  * @import { Reel } from "./film.js"
  */
+
+/** What a saved attempt keeps of its address. */
+const LABELS = ["secret", "seed", "difficulty"];
 
 /** Sends "change" when there is something new to show, and "attempt" when the attempt itself has changed. */
 export class Play extends EventTarget {
@@ -25,7 +31,6 @@ export class Play extends EventTarget {
   /** Whether the player has rightly claimed that the puzzle is impossible. */
   claimed = false;
   reviewing = false;
-  helped = false;
   /** Whether a lesson, a vote or a clicker has had a hand in this attempt. It is then nobody's progress. */
   driven = false;
   /** Whether the player has learned if the puzzle can be solved. */
@@ -33,7 +38,6 @@ export class Play extends EventTarget {
   /** Whether the caption says why something was refused. */
   refused = false;
   #draft = "";
-  #sawSolution = false;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
 
@@ -43,7 +47,12 @@ export class Play extends EventTarget {
     this.app = app;
     this.signal = signal;
     this.game = new Game(app.subject, signal);
-    this.coach = new Coach(this.game, () => this.changed());
+    const labels = partOf(app.address, (key) => LABELS.includes(key));
+    this.sitting = new Sitting(app.subject, app.address.moves ? app.address.moves.split(",") : [], labels);
+    this.coach = new Coach(this.game, () => {
+      if (this.finish) this.sitting.judge(this.finish);
+      this.changed();
+    });
     this.board = new Board(one(app.root, "#board"), app.painter, { onChoose: (id) => this.choose(id) });
     signal.addEventListener("abort", () => {
       this.film?.close();
@@ -55,9 +64,32 @@ export class Play extends EventTarget {
     return this.game.now.solved || this.claimed || this.reviewing;
   }
 
+  /** What the attempt has achieved, if it has succeeded. */
+  get finish() {
+    if (this.claimed) return { cost: null, best: null };
+    return this.game.now.solved ? { cost: this.game.cost, best: this.coach.optimum } : undefined;
+  }
+
+  get helped() {
+    return ((this.finish && this.sitting.win) ?? this.sitting).helped;
+  }
+
+  /** In a challenge the only help is the review, and that is marked. */
+  get competing() {
+    return Boolean(this.app.address.student);
+  }
+
+  /** Whether the player is left to find out if it can be done. With no figure and no coach, only an impossible
+   * puzzle would ask, and so give itself away. */
+  get undisclosed() {
+    const { secret, par, coach } = this.app.address;
+    const unaided = this.competing || (par === "0" && coach === "0");
+    return secret === "1" || (unaided && this.game.terms.mayBeImpossible);
+  }
+
   /** Whether the best figure and the coach must keep quiet about there being a solution. */
   get secret() {
-    const guarded = this.app.address.secret === "1" || this.coach.best?.status === "unsolvable";
+    const guarded = this.undisclosed || this.coach.best?.status === "unsolvable";
     return guarded && !this.told && !this.finished;
   }
 
@@ -66,11 +98,17 @@ export class Play extends EventTarget {
     return Boolean(this.app.address.room) && !this.app.address.student;
   }
 
+  /** Whether stars, and the reasons for them, are this player's business. */
+  get personal() {
+    return !this.impersonal && !this.competing && !this.driven;
+  }
+
   get parHidden() {
-    return this.app.address.par === "0" && !this.finished;
+    return (this.competing || this.app.address.par === "0") && !this.finished;
   }
 
   get coached() {
+    if (this.competing) return this.reviewing;
     return !this.secret && (this.finished || this.app.address.coach !== "0");
   }
 
@@ -132,18 +170,20 @@ export class Play extends EventTarget {
     });
   }
 
-  /** Only within a turn. @param {string} move @param {{driven?: boolean}} [options] */
-  async make(move, { driven = this.driven && this.game.started } = {}) {
+  /** Only within a turn. @param {string} move @param {{driven?: boolean, again?: boolean}} [options] */
+  async make(move, { driven = this.driven && this.game.started, again = false } = {}) {
     const from = this.scene;
+    const afresh = !this.game.started && !again && !driven;
     const over = this.claimed || (this.reviewing && !this.game.now.solved);
     if (over) throw new Refusal("finished", t("This attempt is over. Restart to play again."));
     await this.game.move(move);
+    if (afresh) this.game.forgetEarlier(); // Or Redo would slip helped moves into a clean attempt.
     this.driven = driven;
     const made = this.game.now.moves[this.game.made - 1];
-    this.arrive();
+    this.arrive(again ? "retrace" : "play");
     this.board.play(from, made, this.scene);
     const named = this.app.painter.nameMove(from.position.state, made);
-    this.say(t("Last move: {move}. {next}", { move: named, next: this.standing }));
+    this.say(t("Last move: {move}. {next}", { move: named, next: this.situation }));
   }
 
   /** @param {{driven?: boolean}} [options] */
@@ -162,13 +202,23 @@ export class Play extends EventTarget {
       if (this.game.undonePlan) return this.#tryPlan(this.game.undonePlan);
       if (!this.game.undone) return;
       this.claimed = this.reviewing = false;
-      await this.make(this.game.undone, { driven: this.driven });
+      await this.make(this.game.undone, { driven: this.driven, again: true });
     });
   }
 
   /** Back to an earlier position. Redo can still bring the later moves back. @param {number} made */
   rewind(made) {
     return this.inTurn(() => this.#rewind(made));
+  }
+
+  restart() {
+    return this.inTurn(async () => {
+      await this.#rewind(0);
+      if (!this.helped || this.impersonal || this.competing) return;
+      this.say(
+        paragraph(this.situation, t("The help that you had counts until you have solved this puzzle.")),
+      );
+    });
   }
 
   /** @param {number} made */
@@ -178,9 +228,9 @@ export class Play extends EventTarget {
   }
 
   #resume() {
-    this.arrive();
+    this.arrive("retrace");
     this.showAttempt();
-    this.say(this.standing);
+    this.say(this.situation);
   }
 
   /** @param {string} typed A whole plan, which becomes the attempt. */
@@ -194,7 +244,8 @@ export class Play extends EventTarget {
     const fault = await this.game.plan(typed);
     // The box comes filled with the attempt, so a plan may still hold moves that were played for the player.
     this.driven &&= Boolean(before) && `${this.game.spelled},`.startsWith(`${before},`);
-    this.arrive();
+    if (!before) this.game.forgetEarlier();
+    this.arrive("play");
     this.showFilm([{ board: this.board, line: this.game.now, witnesses: fault?.route }]);
     this.say(fault?.text ?? t("This plan is certain to work."));
   }
@@ -205,26 +256,36 @@ export class Play extends EventTarget {
     if (!this.finished) this.showAttempt();
   }
 
-  /** Seen after the finish, the solution has helped only the attempts that follow. */
+  takeHelp() {
+    takeHelp(this.app.subject);
+  }
+
   seeSolution() {
-    this.helped ||= !this.finished;
-    this.told = this.#sawSolution = true;
+    this.takeHelp();
+    this.told = true;
+  }
+
+  /** @param {"play" | "retrace"} how Whether the player has done something new, or gone back and forth. */
+  record(how) {
+    if (this.driven) this.sitting.follow(this.game.played);
+    else this.sitting[how](this.game.played, this.finish);
   }
 
   /** Where things stand, in a sentence. */
-  get standing() {
+  get situation() {
     const { prompt, amount } = this.game.now;
     if (this.claimed) return t("You are right: this puzzle is impossible.");
     return prompt ?? t("Solved: {cost}.", { cost: amount });
   }
 
-  /** After any change of the attempt: all that belonged to the last position goes. */
-  arrive() {
-    this.#closeFilm();
+  /** After any change of the attempt: all that belonged to the last position goes.
+   * @param {"play" | "retrace"} how */
+  arrive(how) {
+    this.#dropFilm();
     this.picked = [];
     this.pointer = {};
     this.claimed = this.reviewing = false;
-    this.helped ||= this.#sawSolution;
+    this.record(how);
     this.app.present(this.scene);
     this.dispatchEvent(new Event("attempt"));
     this.coach.follow().catch(this.app.fail);
@@ -232,17 +293,22 @@ export class Play extends EventTarget {
 
   /** Gives the board back to the attempt. */
   showAttempt() {
-    this.#closeFilm();
+    this.#dropFilm();
     this.reviewing = false;
     this.board.show(this.scene);
     this.app.present(this.scene);
     this.changed();
   }
 
+  closeFilm() {
+    this.showAttempt();
+    this.say(this.situation);
+  }
+
   /** @param {Reel[]} reels The first is on the main board.
    * @param {{first?: number}} [options] */
   showFilm(reels, { first = this.game.now.fixed } = {}) {
-    this.#closeFilm();
+    this.#dropFilm();
     this.film = new Film(this.app.root, reels, first, (film, byHand) => {
       this.app.present(film.sceneOf(reels[0]));
       if (byHand) this.say(film.caption(this.app.painter, this.impersonal));
@@ -251,7 +317,7 @@ export class Play extends EventTarget {
     this.film.run();
   }
 
-  #closeFilm() {
+  #dropFilm() {
     this.film?.close();
     this.film = undefined;
   }

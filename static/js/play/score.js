@@ -34,8 +34,10 @@ export function solutionShown({ film, game }) {
 
 /** @param {Play} play @returns {[kind: string, text: string]} */
 function reach(play) {
-  const { latest, best } = play.coach;
+  const { coach } = play;
+  const { latest, best } = coach;
   if (play.secret) return ["quiet", t("Can it be done? That is for you to find out.")];
+  if (play.competing) return ["quiet", t("There is no coach in a challenge.")];
   if (!play.coached) return ["quiet", t("The coach is off until the finish.")];
   if (!latest) return ["waiting", t("The coach is thinking…")];
   const { mark, total, lost } = latest;
@@ -48,7 +50,7 @@ function reach(play) {
     return ["quiet", t("The best possible is hidden until the finish.")];
   }
   if (mark === "lost") return ["lost", t("Lost {lost}: the best is now {total}", { lost, total })];
-  if (total === best?.cost) return ["best", t("{total} is still within reach", { total })];
+  if (coach.isOptimum(total)) return ["best", t("{total} is still within reach", { total })];
   if (mark === "best") return ["best", t("Best move: {total} is within reach", { total })];
   return ["unknown", t("{total} is within reach", { total })];
 }
@@ -63,9 +65,11 @@ function showCost(root, play) {
     showAmount(number, app.painter.amount(cost), figure(cost));
     write(label, film.at < film.last ? t("replayed so far") : t("in this solution"));
   } else {
-    showAmount(number, game.now.amount, figure(game.now.costs[game.made]));
+    showAmount(number, game.now.amount, figure(game.cost));
     const result = play.impersonal ? t("the result") : t("your result");
-    write(label, game.now.solved ? result : t("so far"));
+    const what = game.now.solved ? result : t("so far");
+    const helped = play.personal && play.helped && !play.sitting.borrowed;
+    write(label, helped ? t("{label}, with help", { label: what }) : what);
   }
 }
 
@@ -78,7 +82,9 @@ function showBest(root, { coach: { best }, secret, parHidden }) {
   else if (!best) showAmount(number, "…");
   else if (best.amount) showAmount(number, best.amount, figure(best.cost ?? 0));
   else write(number, impossible ? t("No solution") : t("not known"));
-  write(one(root, "#best-label"), impossible ? t("proved impossible") : t("best possible"));
+  const unproved = !hidden && best?.status === "limit" && best.amount;
+  const label = unproved ? t("best found") : t("best possible");
+  write(one(root, "#best-label"), impossible ? t("proved impossible") : label);
 }
 
 /** @param {HTMLElement} root @param {Play} play @param {Help} help */

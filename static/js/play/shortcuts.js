@@ -21,7 +21,11 @@ export function setUpShortcuts(play, help, signal) {
     [
       { keys: [...letter("u"), "Ctrl+z"], does: t("Undo"), run: () => play.undo() },
       { keys: [...letter("y"), "Ctrl+y", "Ctrl+Shift+z"], does: t("Redo"), run: () => play.redo() },
-      ...letter("h").map((key) => ({ keys: [key], does: t("Hint"), run: () => help.hint() })),
+      ...(play.competing ? [] : letter("h")).map((key) => ({
+        keys: [key],
+        does: t("Hint"),
+        run: () => help.hint(),
+      })),
     ],
     signal,
   );

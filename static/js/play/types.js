@@ -14,16 +14,16 @@
 
 /**
  * The attempt so far, and what may follow it. `fixed` counts the opening moves that the rules make.
- * @typedef {Line & {choices: Choice[], prompt: string | null, fixed: number}} Standing
+ * @typedef {Line & {choices: Choice[], prompt: string | null, fixed: number}} Turn
  */
 
-/** @typedef {{label: string, note: string, offers: string[]}} Entry A box to type in. */
+/** @typedef {{label: string, note: string, offers: string[]}} TypingBox A box to type in. */
 
 /**
  * What is on offer in this instance.
  * @typedef {object} Terms
- * @property {Entry | null} moveEntry
- * @property {Entry | null} planEntry
+ * @property {TypingBox | null} moveEntry
+ * @property {TypingBox | null} planEntry
  * @property {boolean} mayBeImpossible
  * @property {string | null} obstacle Why there is no solution, if the player could not see it for themselves.
  */

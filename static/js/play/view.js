@@ -1,9 +1,13 @@
 // Play: the puzzle by hand, against the optimum.
 
 import { one, write } from "../dom.js";
-import { wasHelped } from "../progress/recorder.js";
+import { offerUndo } from "../loss.js";
+import { focusPuzzle } from "../settings/focus.js";
+import { t, tn } from "../text.js";
+import { setUpCoachSwitch } from "./coach-switch.js";
 import { setUpEntry } from "./entry.js";
 import { Help } from "./help.js";
+import { attempted, wayOn } from "./news.js";
 import { keepPanels } from "./panels.js";
 import { Play } from "./play.js";
 import { Review } from "./review.js";
@@ -11,11 +15,19 @@ import { setUpShortcuts } from "./shortcuts.js";
 
 /**
  * @import { App, View } from "../app.js"
+ * @import { Clock } from "../run/clock.js"
  * @import { Question } from "./types.js"
  */
 
 /**
- * @typedef {View & {move: (move: string) => Promise<boolean>, question: () => Promise<Question> | null}} PlayView
+ * @typedef {object} Playing
+ * @property {(move: string) => Promise<boolean>} move For a lesson or a vote.
+ * @property {() => Promise<Question> | null} question For a vote on the next move.
+ * @property {(() => void) | undefined} takeKeys Puts the keyboard in the box for moves, if it belongs there.
+ */
+
+/**
+ * @typedef {View & Playing} PlayView
  */
 
 /** @param {App} app @param {AbortSignal} signal @returns {Promise<PlayView>} */
@@ -23,10 +35,10 @@ export async function open(app, signal) {
   const root = app.lay("play");
   const { moves = "", claim, review: reviewing } = app.address;
   write(one(root, "#rules"), app.instance.rules);
+  wayOn.value = null;
   const play = new Play(app, signal);
   const { game } = play;
   const problem = await game.begin(moves);
-  play.helped = wasHelped(app, game.spelled);
   play.driven = Boolean(app.address.lesson) && game.started;
 
   const help = new Help(play);
@@ -34,44 +46,62 @@ export async function open(app, signal) {
   keepPanels(root, play, help);
   keepOthersTold(play);
   setUpButtons(root, play, help, review);
-  setUpEntry(root, play, signal);
+  setUpCoachSwitch(root, play);
+  const takeKeys = setUpEntry(root, play, signal);
   setUpShortcuts(play, help, signal);
 
-  const obstacle = app.address.secret !== "1" && game.terms.obstacle;
+  const obstacle = !play.undisclosed && game.terms.obstacle;
   play.told = Boolean(obstacle);
-  play.arrive();
+  play.arrive("retrace");
   play.showAttempt();
-  play.say(obstacle || play.standing);
+  play.say(obstacle || play.situation);
   if (problem) app.warn(problem);
-  if (claim === "1") await help.claim();
+  if (claim === "1") await help.claim({ byLink: true });
   if (reviewing === "1") review.open();
+  offerOtherAttempt(play);
 
   return {
     forward: () => play.film?.step() ?? help.forward(),
     backward() {
       const possible = Boolean(play.film) || game.started;
       if (!play.film) play.undo({ driven: true });
-      else if (!play.film.back()) closeFilm(play);
+      else if (!play.film.back()) play.closeFilm();
       return possible;
     },
     move: (move) => play.move(move, { driven: true }),
     question: () => help.question(),
+    takeKeys,
   };
+}
+
+/** A link opens what it says, so an attempt that was left unfinished is offered beside it. @param {Play} play */
+function offerOtherAttempt(play) {
+  const { app, sitting, signal } = play;
+  const { other } = sitting;
+  if (!other || !play.personal || app.address.lesson) return;
+  const over = new AbortController();
+  const withdraw = () => over.abort();
+  signal.addEventListener("abort", withdraw);
+  play.addEventListener("change", () => sitting.other || withdraw());
+  offerUndo(
+    tn(
+      "You left an attempt here after {n} move.",
+      "You left an attempt here after {n} moves.",
+      other.moves.length,
+    ),
+    t("Carry on"),
+    () => app.go(other.address, { replace: true }).then(() => focusPuzzle(app), app.fail),
+    over.signal,
+  );
 }
 
 /** Opens Watch at the start, and sets it running. @param {App} app */
 async function watchSearch(app) {
   await app.show("watch", {});
-  if (app.root.dataset.view !== "watch") return;
-  const run = one(app.root, "[data-do=run]");
-  run.focus({ preventScroll: true });
-  run.click();
-}
-
-/** @param {Play} play */
-function closeFilm(play) {
-  play.showAttempt();
-  play.say(play.standing);
+  const clock = /** @type {{clock?: Clock} | undefined} */ (app.view)?.clock;
+  if (!clock) return;
+  focusPuzzle(app);
+  clock.run();
 }
 
 /** @param {HTMLElement} root @param {Play} play @param {Help} help @param {Review} review */
@@ -80,7 +110,7 @@ function setUpButtons(root, play, help, review) {
   const actions = {
     undo: () => play.undo(),
     redo: () => play.redo(),
-    restart: () => play.rewind(0),
+    restart: () => play.restart(),
     hint: () => help.hint(),
     solution: () => help.showSolution(),
     // From a goal there is nothing to search for.
@@ -92,31 +122,26 @@ function setUpButtons(root, play, help, review) {
     review: () => review.open(),
     retry: () => play.rewind(coach.firstSlip - 1),
     "way-back": () => play.rewind(help.wayBack ?? 0),
-    "film-close": () => closeFilm(play),
+    "way-on": () => wayOn.value?.go(),
+    "film-close": () => play.closeFilm(),
   };
   for (const [id, action] of Object.entries(actions)) one(root, `#${id}`).addEventListener("click", action);
-
-  const coaching = one(root, "#coaching", HTMLInputElement);
-  coaching.checked = app.address.coach !== "0";
-  coaching.addEventListener("change", () => {
-    app.note({ coach: coaching.checked ? "" : "0" });
-    play.changed();
-  });
 }
 
-/** The address, and whoever listens for "attempt", hear of each change once. @param {Play} play */
+/** The address, and the rest of the page, hear of each change once. @param {Play} play */
 function keepOthersTold(play) {
   const { app, game, coach } = play;
   let told = "";
   play.addEventListener("change", () => {
     const { finished, claimed, helped, driven, reviewing } = play;
-    const { moves, costs, solved } = game.now;
-    const best = coach.best?.cost ?? null;
-    const detail = { moves, cost: costs[game.made], best, solved, finished, claimed, helped, driven };
+    const { moves, solved } = game.now;
+    const [cost, best, borrowed] = [game.cost, coach.optimum, play.sitting.borrowed];
+    const detail = { moves, cost, best, solved, finished, claimed, helped, borrowed, driven };
     const news = JSON.stringify([detail, reviewing]);
     if (news === told) return;
     told = news;
     app.note({ moves: game.spelled, claim: claimed ? "1" : "", review: reviewing ? "1" : "" });
+    attempted.tell(detail);
     app.dispatchEvent(new CustomEvent("attempt", { detail }));
   });
 }

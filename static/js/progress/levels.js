@@ -3,32 +3,34 @@
 import { keyOf, read, resumption } from "./store.js";
 
 /** @import { Address } from "../address.js" */
-/** @import { Result } from "./store.js" */
 
 /** @typedef {{title: string, summary: string, parameters: Address, secret: boolean}} Level */
 
-/** Whether nothing is left to improve. @param {Result} result */
-export const isPerfect = ({ cost, best, helped }) => !helped && (cost === null || cost === best);
-
-/** @param {Result} [result] */
-export const markOf = (result) => (result ? (isPerfect(result) ? "★" : "✓") : "");
+/** A level's address, with the moves of its unfinished attempt if it has one.
+ * @param {{key: string, address: Address}} level @returns {Address} */
+export function resumptionOf({ key, address }) {
+  const resumed = resumption(key);
+  return resumed ? { ...address, moves: resumed.moves } : address;
+}
 
 /** @param {string} puzzle @param {Level[]} levels */
-export function standings(puzzle, levels) {
+export function withProgress(puzzle, levels) {
   return levels.map((level, index) => {
     const key = keyOf(puzzle, level.parameters);
     /** @type {Address} */
     const address = { puzzle, ...level.parameters, ...(level.secret && { secret: "1" }) };
-    const resumed = resumption(key);
     return {
       ...level,
-      ...read(key),
+      result: read(key).result,
       number: index + 1,
       key,
       address,
-      resumed: resumed && { ...address, moves: resumed.moves },
+      resumed: resumption(key) && resumptionOf({ key, address }),
     };
   });
 }
 
-/** @typedef {ReturnType<typeof standings>[number]} Standing */
+/** @typedef {ReturnType<typeof withProgress>[number]} ListedLevel */
+
+export const standings = withProgress;
+/** @typedef {ListedLevel} Standing */

@@ -1,29 +1,37 @@
-// Best results and unfinished attempts, kept in this browser. docs/levels.md gives the format.
-// Each instance has a key of its own and is read afresh before each write, so tabs keep each other's results.
+// Results, attempts and help taken, kept in this browser. docs/progress.md gives the format.
+// Each instance has a key of its own, which is read afresh before each write.
 
 import { linkTo, readAddress } from "../address.js";
-
-/** @import { Address } from "../address.js" */
+import { better } from "./stars.js";
 
 /**
- * @typedef {object} Result
- * @property {number | null} cost Null for a true claim that it is impossible.
- * @property {number | null} best The optimum, if there is one and it was known.
- * @property {boolean} helped
+ * @import { Address } from "../address.js"
+ * @import { Result } from "./stars.js"
  */
 
 /**
- * @typedef {object} Unfinished
+ * @typedef {object} Saved An attempt.
  * @property {string[]} moves
  * @property {boolean} helped
  * @property {Address} labels What its address held besides: `secret`, `seed` and `difficulty`.
  * @property {number} at When it was last played, in milliseconds since 1970.
  */
 
-/** @typedef {{result?: Result, unfinished?: Unfinished}} Entry */
+/**
+ * How far this browser has got with one instance.
+ * @typedef {object} Progress
+ * @property {Result} [result] The best.
+ * @property {Saved} [won] The latest attempt to succeed.
+ * @property {Saved} [unfinished]
+ * @property {Saved} [setAside] An unfinished attempt whose place another has taken.
+ * @property {{at: number, counts: boolean}} [help] When help was last taken, and whether it still counts.
+ */
 
-const VERSION = 1;
+const VERSION = 2;
 const PREFIX = "frontier:progress:";
+
+/** @type {Map<string, Progress>} What storage would not take. It lasts as long as the page. */
+const unsaved = new Map();
 
 /** An instance's link, with its parameters in alphabetical order.
  * @param {string} puzzle @param {Address} parameters */
@@ -34,7 +42,7 @@ export function keyOf(puzzle, parameters) {
 
 /** Storage can be blocked, full or damaged, and none of that may stop play.
  * @template T @param {() => T} use @returns {T | undefined} */
-function guarded(use) {
+export function guarded(use) {
   try {
     return use();
   } catch {
@@ -46,53 +54,89 @@ function guarded(use) {
 const stored = (key) => guarded(() => JSON.parse(localStorage.getItem(PREFIX + key) ?? "null"));
 
 /** @param {unknown} value */
-const isCost = (value) => value === null || (Number.isInteger(value) && Number(value) >= 0);
+const isCost = (value) => value === null || (Number.isFinite(value) && Number(value) >= 0);
 /** @param {unknown} value */
 const isText = (value) => typeof value === "string";
-/** @param {any} result */
-const isResult = (result) =>
-  isCost(result?.cost) && isCost(result.best) && typeof result.helped === "boolean";
 /** @param {any} attempt */
-const isUnfinished = (attempt) =>
+const isSaved = (attempt) =>
   Array.isArray(attempt?.moves) &&
   attempt.labels instanceof Object &&
   [...attempt.moves, ...Object.values(attempt.labels)].every(isText) &&
   typeof attempt.helped === "boolean" &&
   Number.isFinite(attempt.at);
 
-/** Whichever parts of it are sound. @param {string} key @returns {Entry} */
-export function read(key) {
-  const entry = stored(key);
-  if (entry?.version !== VERSION) return {};
-  return {
-    ...(isResult(entry.result) && { result: entry.result }),
-    ...(isUnfinished(entry.unfinished) && { unfinished: entry.unfinished }),
-  };
+/** @type {Record<keyof Progress, (part: any) => boolean>} */
+const IS_SOUND = {
+  result: (result) => isCost(result?.cost) && isCost(result.best) && typeof result.helped === "boolean",
+  won: isSaved,
+  unfinished: isSaved,
+  setAside: isSaved,
+  help: (help) => Number.isFinite(help?.at) && typeof help.counts === "boolean",
+};
+
+/** @param {any} record As it was stored. @returns {Progress} */
+function soundParts(record) {
+  if (![1, VERSION].includes(record?.version)) return {};
+  const parts = Object.entries(IS_SOUND).filter(([name, isSound]) => isSound(record[name]));
+  const progress = Object.fromEntries(parts.map(([name]) => [name, record[name]]));
+  // Version 1 knew of help only as a mark on the unfinished attempt.
+  if (record.version === 1 && progress.unfinished?.helped) {
+    progress.help = { at: progress.unfinished.at, counts: true };
+  }
+  return progress;
 }
 
-/** What a later version wrote is left alone. @param {string} key @param {(entry: Entry) => Entry} change */
+/** @param {string} key @returns {Progress} */
+export const read = (key) => unsaved.get(key) ?? soundParts(stored(key));
+
+/** What a later version wrote is left alone. @param {string} key @param {Progress} progress */
+function save(key, progress) {
+  if (stored(key)?.version > VERSION) return false;
+  if (!Object.values(progress).some(Boolean)) localStorage.removeItem(PREFIX + key);
+  else localStorage.setItem(PREFIX + key, JSON.stringify({ version: VERSION, ...progress }));
+  return true;
+}
+
+/** @param {string} key @param {(progress: Progress) => Progress} change Gives the parts that change. */
 export function update(key, change) {
-  if (stored(key)?.version > VERSION) return;
-  const { result, unfinished } = change(read(key));
-  guarded(() => {
-    if (!result && !unfinished) localStorage.removeItem(PREFIX + key);
-    else localStorage.setItem(PREFIX + key, JSON.stringify({ version: VERSION, result, unfinished }));
-  });
+  const before = read(key);
+  const after = { ...before, ...change(before) };
+  if (JSON.stringify(after) === JSON.stringify(before)) return;
+  if (guarded(() => save(key, after))) unsaved.delete(key);
+  else unsaved.set(key, after);
 }
 
-/** The address that carries on with an instance's unfinished attempt. @param {string} key */
-export function resumption(key) {
-  const { unfinished } = read(key);
-  if (!unfinished) return undefined;
-  return { ...unfinished.labels, ...readAddress(key), moves: unfinished.moves.join(",") };
+/**
+ * For the "storage" event. Two tabs can both read before either writes, and plain HTTP has no locks. But the
+ * tab that is written over is told what was there, and puts back whatever must never be lost.
+ * @param {Pick<StorageEvent, "key" | "oldValue" | "newValue">} event
+ */
+export function restoreOverwritten({ key, oldValue, newValue }) {
+  if (!key?.startsWith(PREFIX) || !newValue) return;
+  const lost = soundParts(guarded(() => JSON.parse(oldValue ?? "null")));
+  update(key.slice(PREFIX.length), ({ result, help }) => ({
+    result: lost.result ? better(result, lost.result) : result,
+    help: (lost.help?.at ?? 0) > (help?.at ?? 0) ? lost.help : help,
+  }));
+}
+
+/** @param {string} key */
+function unfinishedOf(key) {
+  const { unfinished, setAside } = read(key);
+  return unfinished ?? setAside;
+}
+
+/** The address that carries on with an unfinished attempt. @param {string} key @returns {Address | undefined} */
+export function resumption(key, attempt = unfinishedOf(key)) {
+  return attempt && { ...attempt.labels, ...readAddress(key), moves: attempt.moves.join(",") };
 }
 
 /** The same, for whichever instance of a puzzle was played last. @param {string} puzzle */
 export function latestResumption(puzzle) {
   const [latest] = (guarded(() => Object.keys(localStorage)) ?? [])
-    .filter((name) => name.startsWith(`${PREFIX}/${puzzle}?`))
+    .filter((name) => name.split("?")[0] === `${PREFIX}/${puzzle}`)
     .map((name) => name.slice(PREFIX.length))
-    .map((key) => ({ key, at: read(key).unfinished?.at ?? 0 }))
+    .map((key) => ({ key, at: unfinishedOf(key)?.at ?? 0 }))
     .sort((a, b) => b.at - a.at);
   return latest && resumption(latest.key);
 }

@@ -1,6 +1,6 @@
 // Everything to do with choosing a puzzle and remembering how it went.
 
-import { recordProgress } from "../progress/recorder.js";
+import { setUpProgress } from "../progress/index.js";
 import { dropStaleSeed } from "./catalogue.js";
 import { Settings } from "./dialog.js";
 import { resendForgottenLists } from "./lists.js";
@@ -9,11 +9,11 @@ import { labelInstance, offerWayOn } from "./onward.js";
 /** @param {import("../app.js").App} app */
 export function setUpSettings(app) {
   resendForgottenLists();
-  recordProgress(app);
-  offerWayOn(app, new Settings(app));
+  setUpProgress(app);
+  const settings = new Settings(app);
   app.addEventListener("open", () => {
     dropStaleSeed(app)
-      .then(() => labelInstance(app))
+      .then(() => Promise.all([labelInstance(app), app.mode === "play" && offerWayOn(app, settings)]))
       .catch(app.fail);
   });
 }

@@ -1,24 +1,25 @@
 // The list of levels, each with its best result and a way back into its unfinished attempt.
 
 import { make } from "../dom.js";
-import { isPerfect, markOf } from "../progress/levels.js";
+import { hasStar, markOf } from "../progress/stars.js";
 import { figure, t } from "../text.js";
 
 /** @import { Address } from "../address.js" */
-/** @import { Standing } from "../progress/levels.js" */
-/** @import { Result } from "../progress/store.js" */
+/** @import { ListedLevel } from "../progress/levels.js" */
+/** @import { Result } from "../progress/stars.js" */
 
 /** @param {Result} result @param {(cost: number) => string} amount */
 function inWords(result, amount) {
-  if (result.cost === null) return t("You were right: impossible");
+  if (result.cost === null)
+    return result.helped ? t("With help: impossible") : t("You were right: impossible");
   const cost = amount(result.cost);
   if (result.helped) return t("With help: {cost}", { cost });
-  return isPerfect(result) ? t("Perfect: {cost}", { cost }) : t("Your best: {cost}", { cost });
+  return hasStar(result) ? t("Perfect: {cost}", { cost }) : t("Your best: {cost}", { cost });
 }
 
 /**
- * @param {Standing} level
- * @param {{current: string, amount: (cost: number) => string, choose: (level: Standing) => void,
+ * @param {ListedLevel} level
+ * @param {{current: string, amount: (cost: number) => string, choose: (level: ListedLevel) => void,
  *   go: (address: Address) => void}} page
  */
 export function levelItem(level, { current, amount, choose, go }) {

@@ -1,8 +1,8 @@
 // Where this puzzle stands among the levels, and the button at the finish that leads to the next.
 
-import { make, one } from "../dom.js";
-import { standings } from "../progress/levels.js";
-import { onAttempt } from "../progress/recorder.js";
+import { one } from "../dom.js";
+import { wayOn } from "../play/news.js";
+import { resumptionOf, withProgress } from "../progress/levels.js";
 import { keyOf } from "../progress/store.js";
 import { t } from "../text.js";
 import { catalogueOf, generated, randomSeed } from "./catalogue.js";
@@ -13,7 +13,7 @@ import { focusPuzzle } from "./focus.js";
 
 /** The level on screen, if it is one, and the one after it. @param {App} app */
 async function whereabouts({ instance: { puzzle, parameters } }) {
-  const levels = standings(puzzle, (await catalogueOf(puzzle)).levels);
+  const levels = withProgress(puzzle, (await catalogueOf(puzzle)).levels);
   const level = levels.find(({ key }) => key === keyOf(puzzle, parameters));
   return { level, next: level && levels.at(level.number) };
 }
@@ -32,7 +32,7 @@ export async function labelInstance(app) {
 }
 
 /** @param {App} app @param {Settings} settings @returns {Promise<[string, () => Promise<unknown>]>} */
-async function wayOn(app, settings) {
+async function nextPuzzle(app, settings) {
   const { puzzle } = app.instance;
   const { seed, difficulty = "medium" } = app.address;
   if (seed) {
@@ -40,28 +40,18 @@ async function wayOn(app, settings) {
     return [t("Another puzzle"), another];
   }
   const { next } = await whereabouts(app);
-  if (next) return [t("Next level"), () => app.go(next.resumed ?? next.address)];
+  if (next) return [t("Next level"), () => app.go(resumptionOf(next))];
   return [t("More puzzles"), () => settings.open()];
 }
 
 /** @param {App} app @param {Settings} settings */
-export function offerWayOn(app, settings) {
-  onAttempt(app, async ({ finished }) => {
-    const slot = document.getElementById("after-finish");
-    if (!finished || !slot || slot.firstChild) return;
-    const button = make("button", { className: "compact primary", hidden: true });
-    slot.append(button);
-    try {
-      const [name, go] = await wayOn(app, settings);
-      const onclick = async () => {
-        await go().catch(app.fail);
-        // This button has gone with its view, and the keyboard must not be sent back to the top.
-        if (document.activeElement === document.body) focusPuzzle(app);
-      };
-      Object.assign(button, { textContent: name, onclick, hidden: false });
-    } catch (error) {
-      button.remove();
-      app.fail(error);
-    }
-  });
+export async function offerWayOn(app, settings) {
+  const { view } = app;
+  const [name, open] = await nextPuzzle(app, settings);
+  const go = async () => {
+    await open().catch(app.fail);
+    // The button has gone with its view, and the keyboard must not be sent back to the top.
+    if (document.activeElement === document.body) focusPuzzle(app);
+  };
+  if (app.view === view) wayOn.value = { name, go };
 }
