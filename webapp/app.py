@@ -1,13 +1,12 @@
 """Putting the app together."""
 
-import mimetypes
 import os
 from collections.abc import Mapping
 from pathlib import Path
 
 from flask import Flask
 
-from webapp import events, language, lists, pages, rooms, worksheets
+from webapp import assets, events, language, lists, pages, rooms, worksheets
 from webapp.hosting import budgets, guards, health
 from webapp.hosting.budgets.pages import FairFlask
 from webapp.lessons import pages as lessons
@@ -19,13 +18,12 @@ _ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
 
 def assemble(config: Mapping[str, object]) -> Flask:
-    # Windows' registry can call .js plain text, and browsers refuse to run such a module.
-    mimetypes.add_type("text/javascript", ".js")
     app = FairFlask("webapp", static_folder=_ASSETS / "static", template_folder=_ASSETS / "templates")
     app.config.from_mapping(config)
     settings = app.config.setdefault("SETTINGS", Settings.read(os.environ))
     app.secret_key = app.secret_key or settings.secret_key or None
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    assets.init_app(app)
     language.init_app(app)
     budgets.init_app(app)
     app.register_blueprint(health.blueprint)

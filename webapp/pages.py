@@ -14,12 +14,15 @@ from webapp.events.levels import describe_levels, picture
 blueprint = Blueprint("pages", __name__)
 
 
+def _card(name: str) -> dict[str, object]:
+    classic = build(name)
+    poster = picture(classic, pack_of(name).poster)
+    return {"levels": describe_levels(name), "classic": classic.parameters, **poster}
+
+
 @blueprint.get("/")
 def home() -> str:
-    cards = {
-        name: {"levels": describe_levels(name), **picture(build(name), pack_of(name).poster)}
-        for name in PUZZLES
-    }
+    cards = {name: _card(name) for name in PUZZLES}
     return render_template("home.html", puzzles=PUZZLES, cards=cards, pack_of=pack_of)
 
 

@@ -7,15 +7,27 @@ export const PAGE_KEYS = ["lang", "projector", "lesson", "slide", "room", "stude
 
 /** @param {string} href @returns {Address} */
 export function readAddress(href) {
-  const url = new URL(href, location.href);
-  return { ...Object.fromEntries(url.searchParams), puzzle: url.pathname.slice(1) };
+  const url = new URL(href, globalThis.location?.href ?? "http://localhost");
+  const overflow = new URLSearchParams(url.hash.includes("=") ? url.hash.slice(1) : "");
+  return { ...Object.fromEntries([...url.searchParams, ...overflow]), puzzle: url.pathname.slice(1) };
 }
 
-/** @param {Address} address */
-export function linkTo({ puzzle, ...rest }) {
-  const query = String(new URLSearchParams(Object.entries(rest).filter(([, value]) => value !== "")));
-  // Commas, slashes and colons are legal in a query, and easier to read.
-  return `/${puzzle}${query && "?"}${query.replace(/%2C|%2F|%3A/g, decodeURIComponent)}`;
+/** Servers and proxies refuse an address much longer than this. */
+const LONGEST_REQUEST = 4000;
+
+/** @param {"?" | "#"} sign @param {Address} values */
+function spell(sign, values) {
+  const pairs = String(new URLSearchParams(Object.entries(values).filter(([, value]) => value !== "")));
+  // Commas, slashes and colons are legal here, and easier to read.
+  return pairs && sign + pairs.replace(/%2C|%2F|%3A/g, decodeURIComponent);
+}
+
+/** A long attempt's moves go after the #, which is never sent. @param {Address} address */
+export function linkTo({ puzzle, ...values }) {
+  const link = `/${puzzle}${spell("?", values)}`;
+  if (link.length <= LONGEST_REQUEST) return link;
+  const { moves = "", ...rest } = values;
+  return `/${puzzle}${spell("?", rest)}${spell("#", { moves })}`;
 }
 
 /** @param {Address} address @param {(key: string) => boolean} wanted @returns {Address} */

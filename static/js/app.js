@@ -3,6 +3,7 @@
 import { linkTo, PAGE_KEYS, partOf, readAddress } from "./address.js";
 import { painterFor } from "./boards/index.js";
 import { all, one, stamp, write } from "./dom.js";
+import { Trail } from "./history.js";
 import { holdKey } from "./presses.js";
 import { ask, Refusal } from "./server.js";
 import { t } from "./text.js";
@@ -58,8 +59,7 @@ export class App extends EventTarget {
 
   #closing = new AbortController();
   #going = new AbortController();
-  #addressDue = 0;
-  #addressWritten = 0;
+  #trail = new Trail(history);
   /** @type {{subject: string, views: Record<string, Address>} | null} Where each view of one instance was
    * left. It is kept in the history entry, so it outlasts a reload. */
   #left = history.state;
@@ -94,17 +94,20 @@ export class App extends EventTarget {
     this.#going = new AbortController();
     const { signal } = this.#going;
     const mode = MODES.includes(address.mode) ? address.mode : "play";
-    /** @type {[Instance, {open: (app: App, signal: AbortSignal) => Promise<View>}]} */
-    const [instance, module] = await Promise.all([
-      ask("open", { puzzle: address.puzzle, parameters: address }, signal),
+    /** @type {Instance} */
+    const instance = await ask("open", { puzzle: address.puzzle, parameters: address }, signal);
+    // Only now that the server is known to be there: a browser never tries a failed import again.
+    /** @type {[{open: (app: App, signal: AbortSignal) => Promise<View>}, Painter]} */
+    const [module, painter] = await Promise.all([
       import(`./${mode}/view.js`),
-    ]);
-    const painter = await painterFor(instance.puzzle, instance.setup);
+      painterFor(instance.puzzle, instance.setup),
+    ]).catch((error) => this.#loadAfresh(address, error, signal));
     signal.throwIfAborted();
 
     this.#closing.abort();
     this.#closing = new AbortController();
-    if (this.view) this.#leave(instance, replace);
+    const leaving = Boolean(this.view);
+    if (leaving) this.#leave(instance);
     this.view = undefined;
     this.instance = instance;
     this.painter = painter;
@@ -112,9 +115,10 @@ export class App extends EventTarget {
     this.address = {
       ...instance.parameters,
       ...partOf(address, (key) => !fields.includes(key) && key !== "from"),
-      ...partOf(this.address, (key) => PAGE_KEYS.includes(key) && !(key in address)),
+      ...this.#pageKeysBeside(address),
       mode,
     };
+    if (leaving && !replace) this.#trail.push(linkTo(this.address), this.#left);
     this.#label();
     if (address.mode && address.mode !== mode) {
       this.warn(t("mode must be one of {allowed}.", { allowed: MODES.join(", ") }));
@@ -125,11 +129,31 @@ export class App extends EventTarget {
     this.dispatchEvent(new Event("open"));
   }
 
+  /** @param {Address} address */
+  #pageKeysBeside(address) {
+    return partOf(this.address, (key) => PAGE_KEYS.includes(key) && !(key in address));
+  }
+
+  /** A script that did not arrive can be had only by a new page.
+   * @param {Address} address @param {unknown} error @param {AbortSignal} signal @returns {Promise<never>} */
+  async #loadAfresh(address, error, signal) {
+    if (!this.view) throw error;
+    await ask("open", this.subject, signal);
+    location.assign(linkTo({ ...address, ...this.#pageKeysBeside(address) }));
+    throw new DOMException("The page is being left.", "AbortError");
+  }
+
   /** Another view of this instance. Without `address`, it opens where it was left.
    * @param {string} mode @param {Address} [address] */
   show(mode, address) {
     const fresh = { puzzle: this.instance.puzzle, ...this.instance.parameters, ...address, mode };
-    return this.go((!address && this.#viewsLeft(this.instance)[mode]) || fresh).catch(this.fail);
+    return this.go((!address && this.leftAt(mode)) || fresh).catch(this.fail);
+  }
+
+  /** Where a view of this instance was left, if it has been open.
+   * @param {string} mode @returns {Address | undefined} */
+  leftAt(mode) {
+    return this.#viewsLeft(this.instance)[mode];
   }
 
   /** @param {Instance} instance */
@@ -137,14 +161,12 @@ export class App extends EventTarget {
     return this.#left?.subject === nameOf(instance) ? this.#left.views : {};
   }
 
-  /** @param {Instance} next @param {boolean} replace */
-  #leave(next, replace) {
-    if (!replace) this.#writeAddress();
+  /** @param {Instance} next */
+  #leave(next) {
     const subject = nameOf(next);
     const here = subject === nameOf(this.instance) && { [this.mode]: this.place };
     this.#left = { subject, views: { ...this.#viewsLeft(next), ...here } };
     this.warn("");
-    if (!replace) history.pushState(this.#left, "");
   }
 
   #label() {
@@ -169,29 +191,19 @@ export class App extends EventTarget {
   /** Record a change in the address; "" removes a key. @param {Address} changes */
   note(changes) {
     this.address = partOf({ ...this.address, ...changes }, (key) => changes[key] !== "");
-    // Browsers refuse more than a few changes of address a second.
-    clearTimeout(this.#addressDue);
-    const wait = this.#addressWritten + 120 - performance.now();
-    if (wait <= 0) this.#writeAddress();
-    else this.#addressDue = setTimeout(() => this.#writeAddress(), wait);
+    this.#writeAddress();
     this.dispatchEvent(new Event("change"));
   }
 
   #writeAddress() {
-    clearTimeout(this.#addressDue);
     const link = linkTo(this.address);
-    if (link === location.pathname + location.search) return;
-    this.#addressWritten = performance.now();
-    try {
-      history.replaceState(this.#left, "", link);
-    } catch {
-      this.#addressDue = setTimeout(() => this.#writeAddress(), 1000); // Safari's limit is the lowest.
-    }
+    if (link === location.pathname + location.search + location.hash) this.#trail.forget();
+    else this.#trail.replace(link, this.#left);
   }
 
   /** After the browser's own Back or Forward. */
   followHistory() {
-    clearTimeout(this.#addressDue);
+    this.#trail.forget();
     this.address = readAddress(location.href);
     this.#left = history.state;
     this.go(this.address, { replace: true }).catch(this.fail);

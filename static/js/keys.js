@@ -73,20 +73,23 @@ function finishWith(target) {
   finishedWith = control && !control.closest("dialog") ? control.closest(chosen) : null;
 }
 
+/** A view that starts again builds its controls anew, under the same ids. @param {Element} control */
+const isFinishedWith = (control) => control === finishedWith || control.id === (finishedWith?.id || null);
+
 /** @param {KeyboardEvent} event */
 function onKeyDown(event) {
   if (event.defaultPrevented || !event.key || isComposing(event)) return;
   const key = nameOf(event);
   const target = event.target instanceof Element ? event.target : document.body;
-  const free = !event.altKey && (target === finishedWith || !keeps(target, key, event));
-  const covered = document.querySelector("dialog[open]") ?? target.closest(":popover-open");
+  const free = !event.altKey && (isFinishedWith(target) || !keeps(target, key, event));
+  const covered = document.querySelector("dialog[open]") ?? target.closest(".menu");
   const shortcut = shortcuts.find(
     ({ keys, when, overDialogs }) => keys.includes(key) && (overDialogs || !covered) && (when?.() ?? true),
   );
   if (free && shortcut && (key.length > 1 || letterKeys.on)) {
     event.preventDefault();
     shortcut.run();
-  } else if (event.key === "Tab" || target !== finishedWith) {
+  } else if (event.key === "Tab" || !isFinishedWith(target)) {
     [keyed, finishedWith] = [target, null];
   }
 }

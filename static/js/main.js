@@ -3,6 +3,7 @@
 import { App } from "./app.js";
 import { all, one } from "./dom.js";
 import { setUpLessons } from "./lessons/index.js";
+import { setUpMenus } from "./menu.js";
 import { setUpPictures } from "./pictures.js";
 import { setUpProjector } from "./projector/projector.js";
 import { setUpQuizInvitation } from "./quiz/invitation.js";
@@ -14,6 +15,7 @@ import { setUpWorksheetLink } from "./worksheet/link.js";
 
 export const app = new App();
 
+setUpMenus();
 setUpSharing(app);
 setUpProjector(app);
 setUpLessons(app);
@@ -23,14 +25,10 @@ setUpWorksheetLink(app);
 setUpPictures(app);
 setUpRooms(app);
 
-for (const tab of all(document, "[data-mode]")) {
+for (const tab of all(document, ".tabs [data-mode]")) {
   tab.addEventListener("click", () => {
     if (app.view && tab.dataset.mode !== app.mode) app.show(tab.dataset.mode ?? "");
   });
-}
-for (const item of all(document, "#more > :is(button, a)")) {
-  // First, so that a dialog which it opens gives the focus back to the menu's button.
-  item.addEventListener("click", () => one(document, "#more").hidePopover(), { capture: true });
 }
 one(document, "#problem button").addEventListener("click", () => app.warn(""));
 addEventListener("popstate", () => app.followHistory());

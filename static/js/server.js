@@ -2,9 +2,11 @@
 
 import { io } from "../vendor/socket.io.esm.min.js";
 import { write } from "./dom.js";
-import { t } from "./text.js";
+import { language, t } from "./text.js";
 
 const PATIENCE = 60_000;
+/** How long a websocket may take to open before it is taken to be stalled. */
+const FIRST_WAIT = 3000;
 
 /** The server said no, in words that can be shown. */
 export class Refusal extends Error {
@@ -18,9 +20,26 @@ export class Refusal extends Error {
 export const socket = io({
   transports: ["websocket", "polling"], // School proxies block websockets.
   tryAllTransports: true,
+  timeout: FIRST_WAIT,
   reconnectionDelay: 300,
   reconnectionDelayMax: 2000,
-  query: { lang: document.documentElement.lang },
+  query: { lang: language },
+});
+
+// Some proxies neither pass a websocket nor refuse it. Polling then goes first, and upgrades if it ever can.
+socket.on("connect_error", ({ message }) => {
+  if (message !== "timeout") return;
+  socket.io.opts.transports = ["polling", "websocket"];
+  socket.io.timeout(PATIENCE / 3);
+});
+
+// A server that comes back as another release no longer has this script. The address holds what is on screen.
+socket.io.on("reconnect", async () => {
+  const reply = await fetch(import.meta.url, { method: "HEAD", cache: "no-store" }).catch(() => null);
+  if (reply?.status !== 410) return;
+  const dialog = document.querySelector("dialog[open]");
+  if (dialog) await new Promise((closed) => dialog.addEventListener("close", closed));
+  location.reload();
 });
 
 /**

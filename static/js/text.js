@@ -14,11 +14,15 @@ const catalogue = JSON.parse(globalThis.document?.getElementById("catalogue")?.t
 /** A number with its digits grouped, to three decimals at most. @param {number} number */
 export const figure = (number) => numbers.format(number);
 
+/** Keeps a Hebrew or Arabic word from reordering what stands beside it. @param {string} text */
+const isolated = (text) =>
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(text) ? `\u2068${text}\u2069` : text;
+
 /** "1, 2 and 3". Chinese's own "and" comes without the spaces that digits need. @param {string[]} items */
-export const listed = (items) => lists.format(items).replace(/(\d)([和及])(?=\d)/, "$1 $2 ");
+export const listed = (items) => lists.format(items.map(isolated)).replace(/(\d)([和及])(?=\d)/, "$1 $2 ");
 
 /** "1, 2, 3", with the comma that the reader's language uses in lists. @param {string[]} items */
-export const series = (items) => items.join(t("{first}, {rest}", { first: "", rest: "" }));
+export const series = (items) => items.map(isolated).join(t("{first}, {rest}", { first: "", rest: "" }));
 
 /** Sentences one after another, leaving out any that are empty. @param {...(string | 0 | false)} parts */
 export const paragraph = (...parts) => parts.filter(Boolean).join(language.startsWith("zh") ? "" : " ");
@@ -27,7 +31,7 @@ export const paragraph = (...parts) => parts.filter(Boolean).join(language.start
 function fill(sentence, values) {
   return sentence.replace(/\{(\w+)\}/g, (_, name) => {
     const value = values[name];
-    return typeof value === "number" ? figure(value) : value;
+    return typeof value === "number" ? figure(value) : isolated(value);
   });
 }
 

@@ -63,7 +63,7 @@ export class Surface {
     return Surface.#owners.get(canvas);
   }
 
-  /** @param {HTMLElement} host Positioned, and sized by the page. @param {() => void} redraw */
+  /** @param {HTMLElement} host Positioned, and sized by the page. @param {(atRest?: boolean) => void} redraw */
   constructor(host, redraw) {
     this.canvas = document.createElement("canvas");
     this.canvas.className = "surface";
@@ -111,7 +111,7 @@ export class Surface {
   /** A new canvas with the same picture, drawn again at another density. @param {number} density */
   copy(density) {
     this.#measure(this.#host, density);
-    this.#redraw();
+    this.#redraw(true);
     const copy = /** @type {HTMLCanvasElement} */ (this.canvas.cloneNode());
     copy.getContext("2d")?.drawImage(this.canvas, 0, 0);
     this.#measure(this.#host);
@@ -124,4 +124,18 @@ export class Surface {
     for (const observer of this.#observers) observer.disconnect();
     this.canvas.remove();
   }
+}
+
+/** Adds a box with round corners to the path. Safari has no `roundRect` before 16.
+ * @param {CanvasPath} pen @param {number} x @param {number} y @param {number} width @param {number} height
+ * @param {number} radius */
+export function traceRoundBox(pen, x, y, width, height, radius) {
+  const [right, bottom] = [x + width, y + height];
+  const corner = Math.max(0, Math.min(radius, width / 2, height / 2));
+  pen.moveTo(x + corner, y);
+  pen.arcTo(right, y, right, bottom, corner);
+  pen.arcTo(right, bottom, x, bottom, corner);
+  pen.arcTo(x, bottom, x, y, corner);
+  pen.arcTo(x, y, right, y, corner);
+  pen.closePath();
 }

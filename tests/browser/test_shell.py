@@ -20,7 +20,7 @@ def test_the_browsers_language_is_used_and_the_switch_keeps_the_attempt(arrive):
     visitor.open("/rabbit?moves=2,3")
     expect(visitor.page.locator("h1")).to_have_text("獵人抓兔子")
     assert visitor.accessibility_faults() == []
-    visitor.page.click("[popovertarget=more]")
+    visitor.press("更多")
     visitor.page.select_option("#theme", "dark")
     visitor.page.select_option("#language", "en")
     expect(visitor.page.locator("h1")).to_have_text("Hunter and rabbit")
