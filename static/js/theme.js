@@ -128,14 +128,15 @@ export class Surface {
 
 /** Adds a box with round corners to the path. Safari has no `roundRect` before 16.
  * @param {CanvasPath} pen @param {number} x @param {number} y @param {number} width @param {number} height
- * @param {number} radius */
+ * @param {number | number[]} radius One for all, or four, clockwise from the top left. */
 export function traceRoundBox(pen, x, y, width, height, radius) {
   const [right, bottom] = [x + width, y + height];
-  const corner = Math.max(0, Math.min(radius, width / 2, height / 2));
-  pen.moveTo(x + corner, y);
-  pen.arcTo(right, y, right, bottom, corner);
-  pen.arcTo(right, bottom, x, bottom, corner);
-  pen.arcTo(x, bottom, x, y, corner);
-  pen.arcTo(x, y, right, y, corner);
+  const radii = Array.isArray(radius) ? radius : [radius, radius, radius, radius];
+  const [a, b, c, d] = radii.map((each) => Math.max(0, Math.min(each, width / 2, height / 2)));
+  pen.moveTo(x + a, y);
+  pen.arcTo(right, y, right, bottom, b);
+  pen.arcTo(right, bottom, x, bottom, c);
+  pen.arcTo(x, bottom, x, y, d);
+  pen.arcTo(x, y, right, y, a);
   pen.closePath();
 }
