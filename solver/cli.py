@@ -13,13 +13,13 @@ import click
 
 from solver.attempt import replay
 from solver.fields import Field, whole_number
-from solver.levels import SEED_FIELDS, own_fields, spell_out
+from solver.levels import SEED_FIELDS, own_fields, refuse_clash, spell_out
 from solver.pace import pacing
 from solver.puzzle import Puzzle
 from solver.puzzles import PUZZLES, build
 from solver.search import FULL_BUDGET, Budget, Outcome, choose, ending, shortest_routes, solve
 from solver.text import BadInput, Text, excerpt, say, say_n
-from solver.words import LARGEST_FILE, keep_list
+from solver.uploads import LARGEST_FILE, Upload, check_size
 
 Command = Callable[..., None]
 
@@ -29,6 +29,17 @@ _FOR_ANY_PUZZLE = (
 )
 
 
+def _flags(name: str) -> dict[str, Text]:
+    """The help for each of a puzzle's own flags."""
+    flags = {}
+    for field in own_fields(name):
+        flags[field.name] = field.help
+        if field.upload:
+            flags.setdefault(field.upload.flag, field.upload.formats)
+            flags |= field.upload.options
+    return flags
+
+
 def takes_a_puzzle(command: Command) -> Command:
     """Give a command the PUZZLE argument, every puzzle's parameters, and --json."""
     command = click.option("--json", "as_json", is_flag=True, help=str(say("Print the answer as JSON.")))(
@@ -36,8 +47,8 @@ def takes_a_puzzle(command: Command) -> Command:
     )
     helps: dict[str, str] = {}  # By flag, which two puzzles may share.
     for name in PUZZLES:
-        for field in own_fields(name):
-            helps[field.name] = f"{helps.get(field.name, '')} {name}: {field.help}".lstrip()
+        for flag, text in _flags(name).items():
+            helps[flag] = f"{helps.get(flag, '')} {name}: {text}".lstrip()
     helps |= {field.name: str(field.help) for field in _FOR_ANY_PUZZLE}
     for flag in reversed(helps):
         command = click.option(f"--{flag}", help=helps[flag])(command)
@@ -46,7 +57,7 @@ def takes_a_puzzle(command: Command) -> Command:
 
 def _build(name: str, flags: dict[str, str | None]) -> Puzzle[Any]:
     given = {flag: value for flag, value in flags.items() if value is not None}
-    allowed = [field.name for field in (*own_fields(name), *_FOR_ANY_PUZZLE)]
+    allowed = [*_flags(name), *(field.name for field in _FOR_ANY_PUZZLE)]
     for flag in given:
         if flag not in allowed:
             raise BadInput(
@@ -56,8 +67,9 @@ def _build(name: str, flags: dict[str, str | None]) -> Puzzle[Any]:
                 puzzle=name,
                 allowed=", ".join(f"--{field}" for field in allowed),
             )
-    if given.get("words", "classic") not in ("classic", "english"):
-        given["words"] = _load_words(given["words"])
+    for field in own_fields(name):
+        if field.upload:
+            _load(field, field.upload, given)
     puzzle = build(name, spell_out(name, given))
     if "seed" in given:  # Nobody could play it without being told what it is.
         made = [f"--{flag}={value}" for flag, value in puzzle.parameters.items()]
@@ -70,16 +82,39 @@ def _mention(text: Text) -> None:
         click.echo(text)
 
 
-def _load_words(path: str) -> str:
+def _load(field: Field, upload: Upload, given: dict[str, str]) -> None:
+    """Replace the flags that name a file, and say how to read it, by the parameter that it stands for."""
+    options = {key: given.pop(key) for key in upload.options if key in given}
+    if upload.flag not in given or given[upload.flag] in upload.built_in:
+        if options:
+            raise BadInput(
+                "stray-flag",
+                "--{flag} is for a file: give --{file} too.",
+                flag=min(options),
+                file=upload.flag,
+            )
+        return
+    path = given.pop(upload.flag)
+    refuse_clash(upload.flag, (field.name,), given)
     try:
         with Path(path).open("rb") as file:
-            words = keep_list(file.read(LARGEST_FILE + 1))
+            data = file.read(LARGEST_FILE + 1)
     except OSError as error:
         raise BadInput(
-            "no-file", "words: cannot read “{path}”: {why}.", path=excerpt(path), why=str(error.strerror)
+            "no-file",
+            "{field}: cannot read “{path}”: {why}.",
+            field=upload.flag,
+            path=excerpt(path),
+            why=str(error.strerror),
         ) from None
-    _mention(say_n("Read {n} word.", "Read {n} words.", len(words.words)))
-    return words.reference
+    check_size(upload.flag, len(data))
+    reading = upload.read(data, options)
+    given[field.name] = reading.reference
+    _mention(reading.summary)
+    for doubt in reading.doubts:  # They can change the answer, so beside JSON they go to standard error.
+        flags = " ".join(f"--{key} {value}" for key, value in doubt.options.items())
+        offer = say("{taken} ({offer}: {flags})", taken=doubt.taken, offer=doubt.offer, flags=flags)
+        click.echo(offer, err=click.get_current_context().params["as_json"])
 
 
 @contextmanager

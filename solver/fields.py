@@ -2,10 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from solver.text import BadInput, Text, excerpt
+from solver.uploads import Upload
 
 Parameters = Mapping[str, str]
 
@@ -19,6 +21,21 @@ class Field:
     name: str
     label: Text
     help: Text
+    upload: Upload | None = None
+    """If its value can come from a file."""
+
+
+@contextmanager
+def labelled(fields: Iterable[Field]) -> Iterator[None]:
+    """An error names a parameter by passing its key as `field`. Within this, it gives the form's label."""
+    try:
+        yield
+    except BadInput as error:
+        for field in fields:
+            if error.values.get("field") == field.name:
+                values = {**error.values, "field": field.label}
+                raise BadInput(error.code, error.text.english, **values) from None
+        raise
 
 
 def plain(typed: str) -> str:

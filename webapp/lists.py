@@ -1,14 +1,32 @@
-"""Receiving a word list, which may be far too long for a socket message."""
+"""Receiving a field's file, which may be far too long for a socket message."""
 
-from flask import Blueprint, request
+from flask import Blueprint, abort, request
 
-from solver.text import BadInput, say
-from solver.words import LARGEST_FILE, keep_list
-from solver.words.reader import check_size
+from solver import PUZZLES
+from solver.fields import Field, Parameters, labelled
+from solver.text import BadInput
+from solver.uploads import LARGEST_FILE, Reading, Upload, check_size, is_hash
+from solver.words.lists import UPLOAD as WORD_LIST
 from webapp.events.family import Reply, refusal
 from webapp.hosting.budgets import current_work
+from webapp.language import translate
 
 blueprint = Blueprint("lists", __name__)
+
+_STATUS = {"foreign": 403, "list-too-large": 413, "busy": 503}
+
+
+def describe_field(field: Field, parameters: Parameters) -> Reply:
+    """For a form. One that takes a file also offers, by value, what there is without one."""
+    described: Reply = {"name": field.name, "label": translate(field.label), "help": translate(field.help)}
+    if upload := field.upload:
+        now, usual = parameters[field.name], upload.built_in[:1]
+        described["upload"] = {
+            "formats": translate(upload.formats),
+            "ready": [[value, translate(upload.call(value))] for value in dict.fromkeys((now, *usual))],
+            "builtIn": now in upload.built_in,
+        }
+    return described
 
 
 def _from_our_page() -> bool:
@@ -17,18 +35,46 @@ def _from_our_page() -> bool:
     return request.mimetype == "application/octet-stream" and request.origin in {None, *ours}
 
 
-@blueprint.post("/lists")
-def upload() -> tuple[Reply, int]:
-    """The body is the list's bytes. The reply counts its words, and gives its `words` parameter."""
+def _read(key: str, upload: Upload) -> Reading:
+    """The body is the file. The query says how to read it, or else the `reference` that it should have."""
     if not _from_our_page():
-        return refusal("foreign", say("Only Frontier's own pages can send a word list.")), 403
+        raise BadInput("foreign", "Only Frontier's own pages can send a file.")
+    check_size(key, request.content_length or 0)
+    # A file takes about as much memory as a search with one state for each 20 bytes.
+    current_work().reserve((request.content_length or LARGEST_FILE) // 20)
     try:
-        check_size(request.content_length or 0)
-        # A list takes about as much memory as a search with one state for each 20 bytes.
-        current_work().reserve((request.content_length or LARGEST_FILE) // 20)
-        found = keep_list(request.stream.read(LARGEST_FILE + 1))
-    except BadInput as error:
-        return refusal(error.code, error.text), {"list-too-large": 413, "busy": 503}.get(error.code, 400)
+        data = request.stream.read(LARGEST_FILE + 1)
     except OSError:
-        return refusal("not-sent", say("The word list did not reach the server. Please try again.")), 400
-    return {"words": len(found.words), "reference": found.reference, "fitsInLink": found.fits_in_link}, 200
+        raise BadInput("not-sent", "The file did not reach the server. Please try again.") from None
+    check_size(key, len(data))
+    if reference := request.args.get("reference"):
+        return upload.recover(data, reference)
+    return upload.read(data, {name: request.args[name] for name in upload.options if name in request.args})
+
+
+@blueprint.errorhandler(BadInput)
+def refuse(error: BadInput) -> tuple[Reply, int]:
+    return refusal(error.code, error.text), _STATUS.get(error.code, 400)
+
+
+@blueprint.post("/uploads/<name>/<key>")
+def receive(name: str, key: str) -> Reply:
+    fields = PUZZLES[name].fields if name in PUZZLES else ()
+    upload = next((field.upload for field in fields if field.name == key), None) or abort(404)
+    with labelled(fields):
+        reading = _read(key, upload)
+    return {
+        "reference": reading.reference,
+        "summary": translate(reading.summary),
+        "doubts": [
+            {"taken": translate(doubt.taken), "offer": translate(doubt.offer), "options": dict(doubt.options)}
+            for doubt in reading.doubts
+        ],
+    }
+
+
+@blueprint.post("/lists")
+def receive_words() -> Reply:
+    """A public route: it counts a list's words, and gives its `words` parameter."""
+    read = _read("words", WORD_LIST)
+    return {"words": read.size, "reference": read.reference, "fitsInLink": not is_hash(read.reference)}

@@ -1,13 +1,16 @@
 """Levels, and new puzzles from a seed. A puzzle's own are the PACK of the module here that has its name."""
 
-from functools import cache, lru_cache
+from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
+
+from cachetools import LRUCache
 
 from solver.fields import Field, Parameters, plain, whole_number
 from solver.levels.pack import Dice, Level, Pack
 from solver.puzzles import build, kind_of
 from solver.search import Budget, solve
+from solver.sharing import shared
 from solver.text import BadInput, excerpt, say
 
 DIFFICULTIES = {"easy": say("Easy"), "medium": say("Medium"), "hard": say("Hard")}
@@ -29,16 +32,17 @@ def pack_of(name: str) -> Pack:
     return pack
 
 
-@lru_cache(maxsize=256)
+@shared(LRUCache(256))
 def generate(name: str, seed: int, difficulty: str) -> Parameters:
     """A puzzle that the search has solved, in a number of moves that suits the difficulty."""
     recipes = pack_of(name).recipes
     if not recipes:
-        raise BadInput("no-generator", "seed: this puzzle has no maker of new puzzles.")
+        raise BadInput("no-generator", "{field}: this puzzle has no maker of new puzzles.", field="seed")
     if difficulty not in recipes:
         raise BadInput(
             "unknown-difficulty",
-            "difficulty must be one of {allowed}, not “{typed}”.",
+            "{field} must be one of {allowed}, not “{typed}”.",
+            field="difficulty",
             allowed=", ".join(recipes),
             typed=excerpt(difficulty),
         )
@@ -57,11 +61,11 @@ def spell_out(name: str, given: Parameters) -> dict[str, str]:
     if "seed" in given or "difficulty" in given:
         seed = whole_number("seed", spelled.pop("seed", ""), 0, LARGEST_SEED)
         spelled.pop("difficulty", None)
-        _refuse_clash("seed", own_keys(name), given)
+        refuse_clash("seed", own_keys(name), given)
         return spelled | dict(generate(name, seed, difficulty_in(given)))
     for shorthand in pack_of(name).shorthands:
         if shorthand.field.name in given:
-            _refuse_clash(shorthand.field.name, shorthand.replaces, given)
+            refuse_clash(shorthand.field.name, shorthand.replaces, given)
             spelled |= shorthand.expand(spelled.pop(shorthand.field.name))
     return spelled
 
@@ -79,7 +83,7 @@ def own_keys(name: str) -> tuple[str, ...]:
     return *(field.name for field in own_fields(name)), "from"
 
 
-def _refuse_clash(key: str, replaced: tuple[str, ...], given: Parameters) -> None:
+def refuse_clash(key: str, replaced: tuple[str, ...], given: Parameters) -> None:
     for other in replaced:
         if other in given:
             raise BadInput(

@@ -1,6 +1,6 @@
 """Ladders: from a short list that is on show to the whole of English."""
 
-from functools import cache, partial
+from functools import partial
 
 from solver.fields import Parameters
 from solver.levels.pack import Dice, Level, Pack, Recipe
@@ -12,14 +12,9 @@ def _ladder(begin: str, end: str, words: str = "english") -> Parameters:
     return {"begin": begin, "end": end, "words": words}
 
 
-@cache
-def _everyday(letters: int) -> list[str]:
-    return sorted(built_in("common").buckets(letters))
-
-
 def _climb(dice: Dice, letters: int, steps: int) -> Parameters | None:
     """Two everyday words that other everyday words join in so many steps. Rarer ones may be quicker."""
-    begin = dice.pick(_everyday(letters))
+    begin = dice.pick(built_in("common").of_length(letters))
     seen, layer = {begin}, {begin}
     for _ in range(steps):
         layer = {word for near in layer for word in built_in("common").neighbours(near)} - seen

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from solver.fields import Field, Parameters
 from solver.puzzle import Choice, Clue, Entry, Puzzle, Step
 from solver.text import BadInput, Text, say, say_n
-from solver.words import built_in, find_list, read_word
-from solver.words.lists import differences
-from solver.words.reader import tidy
+from solver.words import built_in, find_list
+from solver.words.letters import differences, letters, tidy
+from solver.words.lists import UPLOAD
+from solver.words.reader import one_word
 
 SHORT_LIST = 40  # A list this short is shown, or the puzzle would be a guessing game.
 
@@ -24,24 +25,25 @@ class Ladder(Puzzle[str]):
     fields = (
         Field("begin", say("First word"), say("Any word.")),
         Field("end", say("Last word"), say("A word of the same length.")),
-        Field("words", say("Word list"), say("classic, english, or a list of your own.")),
+        Field("words", say("Word list"), say("classic, english, or a list of your own."), UPLOAD),
     )
 
     def __init__(self, given: Parameters) -> None:
-        self.start = self.begin = read_word("begin", given.get("begin", "hit"))
-        self.end = read_word("end", given.get("end", "cog"))
-        if len(self.begin) != len(self.end):
+        begin, end = one_word("begin", given.get("begin", "hit")), one_word("end", given.get("end", "cog"))
+        usual = "classic" if (tidy(begin), tidy(end)) == ("hit", "cog") else "english"
+        self.list = find_list(given.get("words") or usual)
+        self.start = self.begin = self.list.spell(begin)
+        self.end = self.list.spell(end)
+        self.length = len(letters(self.begin))
+        if len(letters(self.end)) != self.length:
             raise BadInput(
                 "uneven-ends",
-                "The two words (begin and end) must be the same length: “{begin}” has {first} letters, "
-                "“{end}” has {last}.",
+                "The two words must be the same length: “{begin}” has {first} letters, “{end}” has {last}.",
                 begin=self.begin,
                 end=self.end,
-                first=len(self.begin),
-                last=len(self.end),
+                first=self.length,
+                last=len(letters(self.end)),
             )
-        usual = "classic" if (self.begin, self.end) == ("hit", "cog") else "english"
-        self.list = find_list(given.get("words") or usual)
         self.parameters = {"begin": self.begin, "end": self.end, "words": self.list.reference}
 
     def moves(self, state: str) -> Iterator[Step[str]]:
@@ -65,13 +67,13 @@ class Ladder(Puzzle[str]):
             yield state, word, 1
 
     def play(self, state: str, typed: str) -> Step[str]:
-        word = read_word(say("A move"), typed)
-        if len(word) != len(state):
+        word = self.list.spell(one_word(say("A move"), typed))
+        if len(letters(word)) != self.length:
             raise BadInput(
                 "wrong-length",
                 "“{word}” is the wrong length: use {letters} letters.",
                 word=word,
-                letters=len(state),
+                letters=self.length,
             )
         if word == state:
             raise BadInput("no-change", "You are on “{word}” already. Change one letter.", word=word)
@@ -88,10 +90,9 @@ class Ladder(Puzzle[str]):
         return word, word, 1
 
     def read(self, spelled: str) -> str | None:
-        word = tidy(spelled)
-        return (
-            word if word == self.begin or (word in self.list.words and len(word) == len(self.end)) else None
-        )
+        word = self.list.spell(spelled)
+        listed = word in self.list.words and len(letters(word)) == self.length
+        return word if listed or word == self.begin else None
 
     def choices(self, state: str) -> tuple[Choice, ...]:
         return ()  # Thinking of the next word is the game.
@@ -110,12 +111,12 @@ class Ladder(Puzzle[str]):
         return Entry(say("Next word"), say("The list has {n} words.", n=len(self.list.words)))
 
     def clue(self, state: str, route: Sequence[Step[str]]) -> Clue:
-        word = route[0][1]
-        at = next(at for at in range(len(word)) if word[at] != state[at])
-        values = {"pattern": f"{state[:at]}_{state[at + 1 :]}", "end": self.end}
-        if word[at] == self.end[at]:
+        old, new, wanted = letters(state), letters(route[0][1]), letters(self.end)
+        at = next(at for at in range(self.length) if new[at] != old[at])
+        values = {"pattern": "".join([*old[:at], "_", *old[at + 1 :]]), "end": self.end}
+        if new[at] == wanted[at]:
             return Clue(say("Look at “{pattern}”: that letter can match “{end}” straight away.", **values))
-        if state[at] == self.end[at]:
+        if old[at] == wanted[at]:
             return Clue(
                 say("Look at “{pattern}”: that letter matches “{end}”, but a detour pays here.", **values)
             )
@@ -127,7 +128,7 @@ class Ladder(Puzzle[str]):
         return self.list.reference == "english" and state not in built_in("common").words
 
     def _short_list(self) -> list[str] | None:
-        return sorted(self.list.buckets(len(self.end))) if len(self.list.words) <= SHORT_LIST else None
+        return list(self.list.of_length(self.length)) if len(self.list.words) <= SHORT_LIST else None
 
     def setup(self) -> dict[str, object]:
         return {

@@ -1,7 +1,8 @@
 """Word lists for the ladder: reading them, naming them, and finding a word's neighbours."""
 
+from solver.uploads import LARGEST_FILE
 from solver.words.lists import WordList, built_in, find_list, keep_list
-from solver.words.reader import LARGEST_FILE, MOST_WORDS, read_word, read_words
+from solver.words.reader import MOST_WORDS, read_word, read_words
 
 __all__ = [
     "LARGEST_FILE",

@@ -1,133 +1,138 @@
-"""A word list, the name that an address knows it by, and the ladder graph that it implies."""
+"""A word list, and the name that an address knows it by."""
 
 import hashlib
+import heapq
 from collections import defaultdict
-from collections.abc import Iterator
-from functools import cache, cached_property
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from functools import partial
 from importlib.resources import files
+from itertools import islice
 from urllib.parse import quote
-
-from cachetools import LRUCache
+from weakref import WeakValueDictionary
 
 from solver.pace import breathe
-from solver.text import BadInput
-from solver.words.reader import LARGEST_FILE, MOST_WORDS, read_words
+from solver.sharing import Shared, shared
+from solver.text import say, say_n
+from solver.uploads import LONGEST_IN_LINK, Doubt, Options, Reading, Shelf, Upload, hash_of, is_hash
+from solver.words.index import Index
+from solver.words.letters import is_turkish, letters, lower, tidy
+from solver.words.reader import EVERY_WORD, FIRST_RELEASE, OPTIONS, read_list
 
 CLASSIC = "hot dot dog lot log cog"
-HASH = "sha256:"
-LONGEST_IN_LINK = 1500  # Characters of an address: well inside what servers and chat programs pass on.
-
-Buckets = dict[str, list[list[str]]]
 
 
-def differences(a: str, b: str) -> int:
-    return sum(x != y for x, y in zip(a, b, strict=True))
-
-
-def _in_order(words: frozenset[str]) -> Iterator[str]:
-    """Sorted a pile at a time: one sort of half a million words would hold up everybody else."""
-    piles = defaultdict(list)
-    for count, word in enumerate(words):
-        piles[word[:1]].append(word)
-        if not count % 1000:
-            breathe()
-    for initial in sorted(piles):
+def _batches(words: Iterable[str], size: int) -> Iterator[list[str]]:
+    """Half a million words at one go would hold up everybody else."""
+    rest = iter(words)
+    while batch := list(islice(rest, size)):
+        yield batch
         breathe()
-        yield from sorted(piles[initial])
+
+
+def _index(by_length: Mapping[int, Sequence[str]], length: int) -> Index:
+    return Index(by_length.get(length, ()), length)
 
 
 class WordList:
-    def __init__(self, words: frozenset[str], name: str | None = None) -> None:
+    def __init__(self, words: Set[str], name: str | None = None) -> None:
         self.words = words
-        self._name = name
-        self._buckets: dict[int, Buckets] = {}
-
-    @cached_property
-    def reference(self) -> str:
+        self._by_length: dict[int, list[str]] = defaultdict(list)
+        self._index = Shared(partial(_index, self._by_length), {})
+        pieces: list[str] = []
+        for batch in _batches(heapq.merge(*map(sorted, _batches(words, 10_000))), 1000):
+            pieces.append("," * bool(pieces) + ",".join(batch))
+            for word in batch:
+                self._by_length[len(letters(word))].append(word)
+        text = "".join(pieces)
+        self.turkish = is_turkish(text)
+        self.bulk = 130 * len(words) + 5 * len(text)  # In bytes, with its index.
+        self.reference = name or _reference(text)
         """Its `words` parameter: a name, the words themselves, or a hash if they do not fit in a link."""
-        if self._name:
-            return self._name
-        text = ",".join(_in_order(self.words))
-        if len(text) <= LONGEST_IN_LINK and len(quote(text, safe=",")) <= LONGEST_IN_LINK:
-            return text if "," in text else text + ","  # So that a lone word is never taken for a name.
-        return HASH + hashlib.sha256(text.encode()).hexdigest()[:32]
 
     @property
     def fits_in_link(self) -> bool:
         return not is_hash(self.reference)
 
+    def of_length(self, length: int) -> Sequence[str]:
+        """In sorted order."""
+        return self._by_length.get(length, ())
+
     def neighbours(self, word: str) -> list[str]:
         """The listed words that are one letter away, in sorted order."""
-        buckets = self.buckets(len(word))
-        if word not in buckets:  # Only a ladder's first word can be unlisted.
-            head, tail = word[: len(word) // 2], word[len(word) // 2 :]  # One change leaves one of them.
-            near = (other for other in buckets if other.startswith(head) or other.endswith(tail))
-            return sorted(other for other in near if differences(word, other) == 1)
-        return sorted(other for bucket in buckets[word] for other in bucket if other != word)
+        return self._index(len(letters(word))).neighbours(word)
 
-    def buckets(self, length: int) -> Buckets:
-        """For each word of this length, the groups that match it but for one letter: h_t, ho_, _ot."""
-        if length not in self._buckets:
-            buckets: Buckets = {}
-            for count, word in enumerate(self.words):
-                if len(word) == length:
-                    buckets[word] = []
-                if not count % 1000:
-                    breathe()
-            # One blank at a time, so that no wildcard can be mistaken for a letter.
-            for blank in range(length):
-                groups = defaultdict(list)
-                for count, word in enumerate(buckets):
-                    groups[word[:blank] + word[blank + 1 :]].append(word)
-                    if not count % 1000:
-                        breathe()
-                for count, group in enumerate(groups.values()):
-                    if len(group) > 1:
-                        for word in group:
-                            buckets[word].append(group)
-                    if not count % 1000:
-                        breathe()
-            self._buckets[length] = buckets
-        return self._buckets[length]
+    def spell(self, typed: str) -> str:
+        """The word as this list would write it. KIZ is kız in a Turkish list, unless only kiz is listed."""
+        likely = tidy(typed, self.turkish)
+        spellings = likely, tidy(typed, not self.turkish), lower(typed)
+        return next((word for word in spellings if word in self.words), likely)
 
 
-@cache
+def _reference(text: str) -> str:
+    if len(text) <= LONGEST_IN_LINK and len(quote(text, safe=",")) <= LONGEST_IN_LINK:
+        return text if "," in text else text + ","  # So that a lone word is never taken for a name.
+    return hash_of(text)
+
+
+@shared({})
 def built_in(name: str) -> WordList:
-    """`classic`, `english`, or `common`: the everyday words of `english`."""
+    """`classic`, or a file of solver/data, such as `english`, or `common` for its everyday words."""
     text = CLASSIC if name == "classic" else (files("solver") / "data" / f"{name}.txt").read_text("utf-8")
     return WordList(frozenset(text.split()), name)
 
 
-def _bulk(kept: WordList) -> int:
-    """In letters, which its buckets grow with; a word itself takes as much room as about ten."""
-    return max(sum(map(len, kept.words)) + 10 * len(kept.words), 100_000)
+_shelf: Shelf[WordList] = Shelf("words")
 
 
-# Room for two of the largest lists, or for hundreds of the size that people write.
-_kept: LRUCache[str, WordList] = LRUCache(2 * (LARGEST_FILE + 10 * MOST_WORDS), getsizeof=_bulk)
+class _Loaded:
+    """A list that has been read. A class that sends one file all at once shares one of these."""
+
+    def __init__(self, source: bytes | str, options: Options) -> None:
+        read = read_list(source, options)
+        found = WordList(read.words)
+        self.list = found if found.fits_in_link else _shelf.keep(found.reference, found, found.bulk)
+        self.doubts: Sequence[Doubt] = read.doubts
+        self.first = read.first
 
 
-def is_hash(reference: str) -> bool:
-    """Whether it names a list that is too long for a link."""
-    return reference.startswith(HASH) and "," not in reference
+def _same_upload(data: bytes, options: Options) -> tuple[bytes, frozenset[tuple[str, str]]]:
+    return hashlib.sha256(data).digest(), frozenset(options.items())
+
+
+_load = Shared(_Loaded, WeakValueDictionary(), _same_upload)
 
 
 def keep_list(source: bytes | str) -> WordList:
     """Read a list, and keep it for a while so that its reference finds it."""
-    found = WordList(read_words(source))
-    return found if found.fits_in_link else _kept.setdefault(found.reference, found)
+    return _Loaded(source, {}).list
 
 
 def find_list(reference: str) -> WordList:
-    """The list that a `words` parameter means. It is never a path."""
-    if reference in ("classic", "english"):
+    """The list that a `words` parameter means. It is never a path, and it has no notes and no title."""
+    if reference in UPLOAD.built_in:
         return built_in(reference)
-    if not is_hash(reference):
-        return keep_list(reference)
-    if reference not in _kept:
-        raise BadInput(
-            "unknown-list",
-            "words: this list was too long for the link, and stayed in the browser that it was loaded in. "
-            "Load the same list here, or choose another.",
-        )
-    return _kept[reference]
+    return _shelf.find(reference) if is_hash(reference) else _Loaded(reference, EVERY_WORD).list
+
+
+def _read(data: bytes, options: Options) -> Reading:
+    loaded = _load(data, options)
+    size = len(loaded.list.words)
+    summary = say_n("Read {n} word.", "Read {n} words.", size)
+    if loaded.doubts:
+        summary = say("{count} It begins: {words}.", count=summary, words=loaded.first)
+    return Reading(loaded.list.reference, size, summary, loaded.doubts)
+
+
+UPLOAD = Upload(
+    _read,
+    formats=say("One word a line, or with commas or spaces between, or a JSON array. Any language."),
+    call=lambda reference: (
+        say("English")
+        if reference == "english"
+        else say_n("This {n} word", "These {n} words", len(find_list(reference).words))
+    ),
+    built_in=("english", "classic"),
+    flag="words",
+    options=OPTIONS,
+    former=(FIRST_RELEASE,),
+)

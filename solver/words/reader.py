@@ -2,39 +2,50 @@
 
 import json
 import re
-import unicodedata
-
-import webencodings
+from collections.abc import Callable, Iterable, Iterator, Set
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import islice
 
 from solver.pace import breathe
-from solver.text import BadInput, Text, excerpt
+from solver.text import BadInput, Text, excerpt, say, say_n, series
+from solver.uploads import Doubt, Options, as_text, check_size, not_text
+from solver.words.layout import QUOTES, SAMPLE, WORD, Layout, find_title
+from solver.words.letters import LONGEST_ENTRY, is_turkish, letters, lower, tidy
 
-LARGEST_FILE = 10 * 2**20
 MOST_WORDS = 500_000
 LONGEST_WORD = 30
 """Of a ladder. A dictionary may hold longer ones, which are read and never used."""
-LONGEST_ENTRY = 200
+SHOWN = 5  # Words that are enough to see whether a list was read as it was meant.
 
-# Anything but spaces (the invisible ones too) and the punctuation of lists.
-_WORD = re.compile(r"""[^\s\u200b\ufeff,;，；、\[\]{}"“”]+""")
-_QUOTES = "'‘’"
+OPTIONS = {
+    "read": say("first (the first word of each line) or all (every word)."),
+    "title": say("skip or keep a word list's title or header row."),
+    "names": say("skip or keep a word list's capitalised names."),
+}
+_ALLOWED = {"read": ("first", "all"), "title": ("skip", "keep"), "names": ("skip", "keep")}
+EVERY_WORD = {"read": "all", "title": "keep"}
+FIRST_RELEASE = {**EVERY_WORD, "release": "1"}
+"""It also knew nothing of Turkish, of direction marks or of rich text."""
+
 _NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x1b\ud800-\udfff]")
+_LINE_END = re.compile(r"[\r\n]")
 # Lines that hold no words: a comment, a chat's code fence, and a spreadsheet's note of its separator.
 _ASIDE = re.compile(r"[\r\n](?:(?:#+|//) [^\r\n]*|(?:```\w*|sep=.) *(?![^\r\n]))")
 # What LeetCode puts before an array: `… wordList = `, or a test case's two ends.
 _PREAMBLE = re.compile(r'.*=|"[^"]*"\s+"[^"]*"', re.DOTALL)
+_BLANK = " \t\u00a0\u3000\u200b\ufeff,;，；、"
 
 
-def tidy(word: str) -> str:
-    """One spelling for each letter, so that a letter is one character."""
-    # Normalising takes quadratic time on an endless pile of accents.
-    return unicodedata.normalize("NFC", word.lower()) if len(word) <= LONGEST_ENTRY else word
-
-
-def read_word(field: str | Text, typed: str) -> str:
-    entries: list[str] = _WORD.findall(typed)
-    word = tidy(entries[0].strip(_QUOTES)) if len(entries) == 1 else ""
-    if not 1 <= len(word) <= LONGEST_WORD or _NOT_TEXT.search(typed):
+def one_word(field: str | Text, typed: str) -> str:
+    """The word in what was typed, with its capitals."""
+    entries: list[str] = WORD.findall(typed[: 10 * LONGEST_ENTRY])
+    word = entries[0].strip(QUOTES) if len(entries) == 1 and len(typed) <= 10 * LONGEST_ENTRY else ""
+    if (
+        len(word) > LONGEST_ENTRY
+        or not 1 <= len(letters(tidy(word))) <= LONGEST_WORD
+        or _NOT_TEXT.search(typed)
+    ):
         raise BadInput(
             "bad-word",
             "{field} must be one word of 1 to {most} letters, not “{typed}”.",
@@ -45,52 +56,176 @@ def read_word(field: str | Text, typed: str) -> str:
     return word
 
 
+def read_word(field: str | Text, typed: str) -> str:
+    return tidy(one_word(field, typed))
+
+
+@dataclass
+class ReadList:
+    words: Set[str]
+    first: Text
+    doubts: list[Doubt] = field(default_factory=list)
+
+
 def read_words(source: bytes | str) -> frozenset[str]:
-    """The words in a file or a paste, however they are separated."""
-    check_size(len(source))
-    text = _unwrap(_ASIDE.sub("", "\n" + (source if isinstance(source, str) else _decode(source))).strip())
-    if _NOT_TEXT.search(text):
-        raise _unreadable()
-    words: set[str] = set()
-    for count, match in enumerate(_WORD.finditer(text)):
-        if word := tidy(match[0].strip(_QUOTES)):
-            words.add(word)
+    """The words in a file or a paste, read in the likeliest way."""
+    return frozenset(read_list(source, {}).words)
+
+
+def read_list(source: bytes | str, options: Options) -> ReadList:
+    _check(options)
+    as_at_first = "release" in options
+    text = _plain_text(source, rich_text=as_at_first)
+    doubts = []
+
+    opening = [] if options == EVERY_WORD or as_at_first else list(islice(_lines(text), SAMPLE))
+    titles, likely = find_title(opening)
+    skip = options.get("title", "skip" if likely else "keep") == "skip"
+    if titles:
+        doubts.append(_about_title(" ".join(opening[:titles]), skip))
+    title = opening[:titles] if skip else []
+
+    take: Callable[[str], Iterable[str]] = _every_word
+    if opening:
+        layout = Layout(islice(_lines(text), len(title), None), title[-1] if title else "")
+        first = options.get("read", "first" if layout.one_entry_a_line else "all") == "first"
+        take = layout.headword if first else take
+        if layout.in_doubt:
+            doubts.append(_about_lines(first))
+
+    spell = lower if as_at_first else partial(tidy, turkish=is_turkish(text))
+    lines = islice(_lines(text), len(title), None)
+    words, names = _gather((word for line in lines for word in take(line)), spell)
+    if 0 < len(names) < len(words):
+        skip = options.get("names") == "skip"
+        doubts.append(_about_names(names, skip))
+        for count, name in enumerate(names if skip else ()):
+            del words[name]
+            if not count % 1000:
+                breathe()
+    return ReadList(words.keys(), series(map(excerpt, islice(words, SHOWN))), doubts)
+
+
+def _check(options: Options) -> None:
+    for key, allowed in _ALLOWED.items():
+        if options.get(key, allowed[0]) not in allowed:
+            raise BadInput(
+                "bad-option",
+                "{field} must be one of {allowed}, not “{typed}”.",
+                field=key,
+                allowed=", ".join(allowed),
+                typed=excerpt(options[key]),
+            )
+
+
+def _gather(found: Iterable[str], spell: Callable[[str], str]) -> tuple[dict[str, None], dict[str, str]]:
+    """The words in the file's order, and those of them that only ever begin with a capital."""
+    words: dict[str, None] = {}
+    names: dict[str, str] = {}
+    for count, written in enumerate(found):
+        if word := spell(written):
+            if not written[0].isupper():
+                names.pop(word, None)
+            elif word not in words:
+                names[word] = written
+            words[word] = None
         if len(word) > LONGEST_ENTRY:
             raise BadInput(
                 "bad-list",
-                "words: “{typed}” is too long to be a word. Put each word on a line of its own.",
+                "{field}: “{typed}” is too long to be a word. Put each word on a line of its own.",
+                field="words",
                 typed=excerpt(word),
             )
         if len(words) > MOST_WORDS:
-            raise BadInput("list-too-large", "words: a list can have at most {most} words.", most=MOST_WORDS)
+            raise BadInput(
+                "list-too-large",
+                "{field}: a list can have at most {most} words.",
+                field="words",
+                most=MOST_WORDS,
+            )
         if not count % 1000:
             breathe()
     if not words:
-        raise BadInput("empty-list", "words: there are no words in this list.")
-    return frozenset(words)
+        raise BadInput("empty-list", "{field}: there are no words in this list.", field="words")
+    return words, names
 
 
-def check_size(size: int) -> None:
-    if size > LARGEST_FILE:
-        raise BadInput("list-too-large", "words: a list can be at most 10 MB.")
+def _about_title(title: str, skipped: bool) -> Doubt:
+    if skipped:
+        taken = say("Left out “{title}” as a heading.", title=excerpt(title))
+        return Doubt(taken, say("Keep it"), {"title": "keep"})
+    taken = say("Kept “{title}”, which may be a heading.", title=excerpt(title))
+    return Doubt(taken, say("Leave it out"), {"title": "skip"})
 
 
-def _unreadable() -> BadInput:
-    return BadInput(
-        "bad-encoding", "words: this list's encoding cannot be read. Save it as UTF-8 plain text."
+def _about_lines(first: bool) -> Doubt:
+    if first:
+        return Doubt(
+            say("Took one word from each line, without its notes."), say("Take every word"), {"read": "all"}
+        )
+    return Doubt(say("Took every word on each line."), say("Take only the first"), {"read": "first"})
+
+
+def _about_names(names: dict[str, str], skipped: bool) -> Doubt:
+    count, such = len(names), series(map(excerpt, islice(names.values(), 3)))
+    if skipped:
+        taken = say_n("Left out {n} name: {such}.", "Left out {n} names, such as {such}.", count, such=such)
+        return Doubt(taken, say("Keep names"), {"names": "keep"})
+    taken = say_n(
+        "{n} word has a capital, like a name: {such}.",
+        "{n} words have capitals, like names: {such}.",
+        count,
+        such=such,
     )
+    return Doubt(taken, say("Leave names out"), {"names": "skip"})
 
 
-def _decode(data: bytes) -> str:
-    try:
-        return str(webencodings.decode(data, "utf-8", errors="strict")[0])
-    except UnicodeDecodeError:
-        raise _unreadable() from None
+def _every_word(line: str) -> Iterator[str]:
+    for count, match in enumerate(WORD.finditer(line), 1):
+        if word := match[0].strip(QUOTES):
+            yield word
+        if not count % 1000:
+            breathe()
+
+
+def _blocks(text: str) -> Iterator[str]:
+    """Whole lines, a few thousand at a time, with a breath between."""
+    start = 0
+    while start < len(text):
+        line_end = _LINE_END.search(text, start + 20_000)
+        end = line_end.start() if line_end else len(text)
+        yield text[start:end]
+        breathe()
+        start = end
+
+
+def _lines(text: str) -> Iterator[str]:
+    for block in _blocks(text):
+        for count, line in enumerate(_LINE_END.split(block), 1):
+            if line.strip(_BLANK):
+                yield line.rstrip(_BLANK)
+            if not count % 200:
+                breathe()
+
+
+def _plain_text(source: bytes | str, rich_text: bool) -> str:
+    """Without comments, or the program that was around the list."""
+    check_size("words", len(source))
+    text = source if isinstance(source, str) else as_text("words", source)
+    unreadable = partial(not_text, "words", source if isinstance(source, bytes) else b"\0")
+    if text.startswith(("{\\rtf", "%PDF-")) and isinstance(source, bytes) and not rich_text:
+        raise unreadable()
+    text = _unwrap("".join(_ASIDE.sub("", block) for block in _blocks("\n" + text)).strip())
+    if any(map(_NOT_TEXT.search, _blocks(text))):
+        raise unreadable()
+    return text
 
 
 def _unwrap(text: str) -> str:
     """What is inside `["hot","dot"]`, with JSON's escapes undone and LeetCode's other lines left out."""
-    not_an_array = BadInput("bad-list", 'words: JSON must be one array of words, such as ["hot","dot"].')
+    not_an_array = BadInput(
+        "bad-list", '{field}: JSON must be one array of words, such as ["hot","dot"].', field="words"
+    )
     if re.match(r'\{\s*"[^"]*"\s*:', text):
         raise not_an_array
     before, bracket, after = text.partition("[")
@@ -101,6 +236,8 @@ def _unwrap(text: str) -> str:
     except (ValueError, RecursionError):
         # Typed by hand, with single quotes or a last comma: the separators still tell.
         return after.partition("]")[0] if before else after
+    breathe()
     if not all(isinstance(word, str) for word in array):
         raise not_an_array
-    return "\n".join(array if before else [*array, text[end:]])
+    # On one line, since an array has no title and no notes.
+    return ",".join(array if before else [*array, text[end:]])

@@ -2,6 +2,7 @@
 
 import { linkTo } from "./address.js";
 import { one, write } from "./dom.js";
+import { isHash } from "./settings/uploads.js";
 import { t } from "./text.js";
 
 /** @param {import("./app.js").App} app */
@@ -12,7 +13,7 @@ export function setUpSharing(app) {
 
   one(document, "#share").addEventListener("click", () => {
     link.value = location.origin + linkTo({ ...app.place, lang: app.address.lang ?? "" });
-    one(dialog, "#list-stays").hidden = !/^sha256:[^,]*$/.test(app.address.words ?? "");
+    one(dialog, "#list-stays").hidden = !Object.values(app.place).some(isHash);
     write(copied, "");
     dialog.showModal();
     link.select();

@@ -27,7 +27,7 @@ from solver.attempt import replay_legal
         ("maze", {"target": ""}, "target must be"),
         ("maze", {"roads": "+7,+7,*3,-5"}, "roads must be four different"),
         ("maze", {"roads": "+7,/0,*3,-5"}, "from 1 to 1,000"),
-        ("ladder", {"begin": "cold", "end": "hot"}, r"\(begin and end\) must be the same length"),
+        ("ladder", {"begin": "cold", "end": "hot"}, r"two words must be the same length"),
         ("ladder", {"begin": "two words"}, "begin must be one word"),
         ("chess", {}, "puzzle must be one of rabbit, ladder, maze, handkerchief"),
     ],

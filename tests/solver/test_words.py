@@ -117,7 +117,7 @@ def test_a_long_list_is_named_by_its_words_alone():
     kept = keep_list("\n".join(words))
     assert not kept.fits_in_link
     assert keep_list(json.dumps(words[::-1]).upper()) is kept
-    with pytest.raises(BadInput, match="Load the same list here"):
+    with pytest.raises(BadInput, match="Load the same file here"):
         find_list("sha256:" + "0" * 32)
 
 

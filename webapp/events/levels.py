@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from solver import Puzzle, build, replay
-from solver.levels import DIFFICULTIES, pack_of, spell_out
+from solver.fields import labelled
+from solver.levels import DIFFICULTIES, SEED_FIELDS, own_fields, pack_of, spell_out
 from webapp.events.family import Family, Reply
 from webapp.events.message import Message
 from webapp.language import translate
@@ -47,6 +48,8 @@ def levels(message: Message) -> Reply:
 
 @events.on("spell-out")
 def spell(message: Message) -> Reply:
+    """Asked by a form, so a refusal names a parameter by its label."""
     name = message.text("puzzle")
-    puzzle = build(name, spell_out(name, message.texts("parameters")))
+    with labelled((*own_fields(name), *SEED_FIELDS)):
+        puzzle = build(name, spell_out(name, message.texts("parameters")))
     return {"parameters": puzzle.parameters, **picture(puzzle)}

@@ -11,7 +11,7 @@ import { words } from "./ladder/words.js";
 
 /** @param {Setup} setup @returns {Painter} */
 export function painter(setup) {
-  const layoutOf = perSize((frame) => layOutLadder(frame, [...setup.begin].length));
+  const layoutOf = perSize((frame) => layOutLadder(frame, setup.begin));
   return {
     paint: (pen, frame) => paintClimb(pen, frame, layoutOf(frame), setup),
     // Words are typed, not chosen, so any choice is the ladder itself.

@@ -52,6 +52,9 @@ export function choice(legend, titles, chosen) {
     get value() {
       return options.find(({ radio }) => radio.checked)?.radio.value ?? chosen;
     },
+    set value(value) {
+      for (const { radio } of options) radio.checked = radio.value === value;
+    },
   };
 }
 
@@ -59,7 +62,7 @@ export function choice(legend, titles, chosen) {
  * @param {Instance} instance @param {string} name */
 export function fieldOf({ fields, parameters, setup }, name) {
   const { label = name, help } = fields.find((field) => field.name === name) ?? {};
-  const input = textInput(parameters[name] ?? String(setup[name] ?? ""), { name });
+  const input = textInput(parameters[name] ?? String(setup[name] ?? ""), { name, dir: "auto" });
   return { input, box: labelled(label, input, help) };
 }
 

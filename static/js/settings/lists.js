@@ -1,79 +1,86 @@
-// Word lists on their way to the server's reader. A link names a long one only by its hash, and the
-// server may forget it at any time, so this browser keeps the bytes.
+// When the server has forgotten a link's file, this browser sends it again, or else asks for it.
 
-import { Refusal, remedies, sleep } from "../server.js";
+import { make, one, write } from "../dom.js";
+import { Refusal, remedies } from "../server.js";
 import { t } from "../text.js";
+import { labelled } from "./fields.js";
+import { bytesOf, isHash, keep, kept, send, takeDrops } from "./uploads.js";
 
-/** @typedef {{words: number, reference: string, fitsInLink: boolean}} Reading */
+/** @import { Slot } from "./uploads.js" */
 
-const LARGEST_FILE = 10 * 2 ** 20;
+/** On a page that has nothing else to show. The address stays as it is, and this waits for the right file.
+ * @param {Slot} slot @param {string} reference @returns {Promise<boolean>} */
+function askFor(slot, reference) {
+  const file = make("input", { type: "file" });
+  const paste = make("textarea", { rows: 3, spellcheck: false, dir: "auto" });
+  const status = make("p", { hidden: true });
+  const live = make("div", {}, status);
+  live.setAttribute("role", "alert");
+  const form = make(
+    "form",
+    { className: "panel missing" },
+    make("h2", {}, t("This puzzle needs its file")),
+    make(
+      "p",
+      {},
+      t("It was too long for the link. Ask whoever sent you the link for the file, and open it here."),
+    ),
+    labelled(t("Choose the file, or drop it here"), file),
+    labelled(t("Or paste what is in it"), paste),
+    live,
+    make(
+      "div",
+      { className: "row" },
+      make("button", { className: "primary" }, t("Open this puzzle")),
+      make("a", { href: `/${slot.puzzle}` }, t("Play the classic instead")),
+    ),
+  );
+  one(document, "#stage").replaceChildren(form);
+  takeDrops(form, file);
 
-/** @type {Map<string, ArrayBuffer>} For as long as the page is open, in case storage is blocked. */
-const inHand = new Map();
-
-/** One request to the browser's shelf of lists. Undefined if storage is blocked or full.
- * @param {IDBTransactionMode} mode @param {(shelf: IDBObjectStore) => IDBRequest} use */
-async function onShelf(mode, use) {
-  try {
-    const opening = indexedDB.open("frontier-lists", 1);
-    opening.onupgradeneeded = () => opening.result.createObjectStore("lists");
-    await new Promise((onsuccess, onerror) => Object.assign(opening, { onsuccess, onerror }));
-    const transaction = opening.result.transaction("lists", mode);
-    const request = use(transaction.objectStore("lists"));
-    opening.result.close(); // It waits for the transaction.
-    await new Promise((oncomplete, onabort) => Object.assign(transaction, { oncomplete, onabort }));
-    return request.result;
-  } catch {
-    return undefined;
-  }
-}
-
-/** @param {ArrayBuffer} body @returns {Promise<Reading>} */
-async function send(body) {
-  const headers = {
-    "Content-Type": "application/octet-stream",
-    "Accept-Language": document.documentElement.lang,
-  };
-  const reply = await fetch("/lists", { method: "POST", headers, body })
-    .then((response) => response.json())
-    .catch(() => {
-      throw new Refusal("not-sent", t("The word list did not reach the server. Please try again."));
+  /** @param {string} text @param {string} className */
+  const tell = (text, className) => write(Object.assign(status, { className, hidden: false }), text);
+  return new Promise((resolve) => {
+    /** @param {Blob | undefined} source */
+    const offer = async (source) => {
+      if (!source) return tell(t("Choose a file first."), "notice");
+      tell(t("Reading…"), "muted");
+      try {
+        const bytes = await bytesOf(source);
+        await send(slot, bytes, { reference });
+        await keep(reference, bytes);
+        resolve(true);
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        tell(error.message, "notice");
+      }
+    };
+    file.addEventListener("change", () => offer(file.files?.[0]));
+    form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      offer(paste.value ? new Blob([paste.value]) : file.files?.[0]);
     });
-  if (reply.error?.code === "busy") return sleep(1000 + 2000 * Math.random()).then(() => send(body));
-  if (reply.error) throw new Refusal(reply.error.code, reply.error.text);
-  return reply;
+  });
 }
 
-/** Have the server read a file or a paste. `kept` is whether its link will still open after a reload.
- * @param {Blob} source */
-export async function loadList(source) {
-  if (source.size > LARGEST_FILE)
-    throw new Refusal("list-too-large", t("words: a list can be at most 10 MB."));
-  const bytes = await source.arrayBuffer().catch(() => {
-    throw new Refusal("no-file", t("That file cannot be opened. Please choose it again."));
-  });
-  const reading = await send(bytes);
-  if (reading.fitsInLink) return { ...reading, kept: true };
-  inHand.set(reading.reference, bytes);
-  return {
-    ...reading,
-    kept: Boolean(await onShelf("readwrite", (shelf) => shelf.put(bytes, reading.reference))),
-  };
+/** @param {Slot} slot @param {string} reference */
+async function resend(slot, reference) {
+  const bytes = await kept(reference);
+  const sent = bytes && (await send(slot, bytes, { reference }).catch(() => undefined));
+  return Boolean(sent) || (!one(document, "#stage").hasChildNodes() && askFor(slot, reference));
 }
 
 /** @type {Map<string, Promise<boolean>>} So that questions asked together share one upload. */
 const resending = new Map();
 
-/** @param {string} reference */
-async function resend(reference) {
-  const bytes = inHand.get(reference) ?? (await onShelf("readonly", (shelf) => shelf.get(reference)));
-  return bytes instanceof ArrayBuffer && (await send(bytes)).reference === reference;
-}
-
 export function resendForgottenLists() {
-  remedies.set("unknown-list", ({ parameters: { words } }) => {
-    const sending = resending.get(words) ?? resend(words).finally(() => resending.delete(words));
-    resending.set(words, sending);
+  remedies.set("unknown-list", async ({ puzzle, parameters }) => {
+    const [field, reference] = Object.entries(parameters).find(([, value]) => isHash(value)) ?? [];
+    if (!field) return false;
+    const sending =
+      resending.get(reference) ??
+      resend({ puzzle, field }, reference).finally(() => resending.delete(reference));
+    resending.set(reference, sending);
     return sending;
   });
 }

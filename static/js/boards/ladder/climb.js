@@ -16,6 +16,7 @@ import {
   sky,
   tree,
 } from "../kit/scenery.js";
+import { lettersOf } from "./letters.js";
 import { drawDraft, drawWord, tileAt } from "./tiles.js";
 import { goalLabel } from "./words.js";
 
@@ -51,7 +52,7 @@ export function paintClimb(pen, frame, layout, setup) {
   paintTrail(pen, frame, layout, { goal, scroll, footOf, height });
   const draft = scene.draft || scene.marked?.[0] || scene.draft;
   if (draft !== undefined && state !== goal && cost + 1 < lowest(scene) + layout.rungs) {
-    const rung = { draft, foot: footOf(cost + 1), length: [...state].length };
+    const rung = { draft, foot: footOf(cost + 1), length: lettersOf(state).length };
     faded(pen, during(progress, 0.6, 1), () => drawDraft(pen, theme, layout, rung));
   }
   paintGoal(pen, frame, layout, goal, joy);
@@ -146,7 +147,8 @@ function paintTrail(pen, { scene, motion, theme }, layout, { goal, scroll, footO
     drawWord(pen, theme, layout, { word, before, goal, foot, turn });
     if (turn < 1) continue;
 
-    const changed = [...word].findIndex((letter, index) => letter !== [...(before ?? word)][index]);
+    const old = lettersOf(before ?? word);
+    const changed = lettersOf(word).findIndex((letter, index) => letter !== old[index]);
     if (changed >= 0 && size.height === tile) {
       const { x } = tileAt(layout, changed, foot);
       const wing = tile * 0.17;

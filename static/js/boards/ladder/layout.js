@@ -1,12 +1,14 @@
 // Sizes the tiles and rungs. A word too long for the board takes several lines of tiles.
 
 import { clamp } from "../kit/maths.js";
+import { lettersOf, runsLeftward } from "./letters.js";
 
 /** @import { Frame } from "../types.js" */
 /** @typedef {ReturnType<typeof layOutLadder>} Layout */
 
-/** @param {Frame} frame @param {number} letters */
-export function layOutLadder({ width, height, theme }, letters) {
+/** @param {Frame} frame @param {string} first The ladder's first word. */
+export function layOutLadder({ width, height, theme }, first) {
+  const letters = lettersOf(first).length;
   const room = width - 2 * Math.max(22, width * 0.06);
   const least = theme.small * 1.35;
   const lines = Math.ceil(letters / Math.max(1, Math.floor(room / least)));
@@ -31,6 +33,7 @@ export function layOutLadder({ width, height, theme }, letters) {
   return {
     tile,
     columns,
+    leftward: runsLeftward(first),
     word,
     plank,
     rungs,

@@ -1,6 +1,7 @@
 // A word in miniature is the word.
 
 import { writeMini } from "../kit/lettering.js";
+import { lettersOf } from "./letters.js";
 
 /** @import { Painter } from "../types.js" */
 
@@ -9,6 +10,8 @@ const HEIGHT = 1.25;
 /** A generous width for a letter, in units of the text size: there is no pen yet to measure it with.
  * @param {string} letter */
 function breadth(letter) {
+  // In the scripts of India and its neighbours, a letter spreads with each sign that it carries.
+  if (letter >= "\u0900" && letter < "\u1100") return 0.4 + 0.5 * letter.length;
   if (letter >= "\u1100") return 1.05;
   return /[mw]/.test(letter) ? 0.92 : letter > "\u036f" ? 0.75 : 0.62;
 }
@@ -16,7 +19,7 @@ function breadth(letter) {
 /** @type {Pick<Painter, "miniSize" | "paintMini">} */
 export const miniature = {
   miniSize: (word) => ({
-    width: [...word].reduce((sum, letter) => sum + breadth(letter), 0.2),
+    width: lettersOf(word).reduce((sum, letter) => sum + breadth(letter), 0.2),
     height: HEIGHT,
   }),
   paintMini(pen, word, box, theme) {

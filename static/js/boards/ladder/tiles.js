@@ -1,7 +1,8 @@
 // A word as a line of letter tiles.
 
 import { disc, GREEN, INK, PAPER, slab, stroke, trace } from "../kit/draw.js";
-import { setFont, write } from "../kit/lettering.js";
+import { setFont, widthOf, write } from "../kit/lettering.js";
+import { lettersOf } from "./letters.js";
 
 /** @import { Theme } from "../../theme.js" */
 /** @import { Pen } from "../kit/draw.js" */
@@ -14,9 +15,10 @@ const FACES = {
 };
 
 /** @param {Layout} layout @param {number} index @param {number} foot Of the word. */
-export function tileAt({ tile, columns, word, left }, index, foot) {
+export function tileAt({ tile, columns, leftward, word, left }, index, foot) {
+  const along = ((index % columns) + 0.5) * tile;
   return {
-    x: left + ((index % columns) + 0.5) * tile,
+    x: left + (leftward ? word.width - along : along),
     y: foot - word.height + (Math.floor(index / columns) + 0.5) * tile,
   };
 }
@@ -28,10 +30,10 @@ export function tileAt({ tile, columns, word, left }, index, foot) {
  *   0 to 1 while the letter that differs from `before` turns over.
  */
 export function drawWord(pen, theme, layout, { word, foot, goal, before = word, turn = 1 }) {
-  const [old, wanted] = [[...before], [...goal]];
+  const [old, wanted] = [lettersOf(before), lettersOf(goal)];
   const side = layout.tile * 0.9;
   setFont(pen, theme, layout.tile * 0.6);
-  for (const [index, latest] of [...word].entries()) {
+  for (const [index, latest] of lettersOf(word).entries()) {
     const changed = latest !== old[index];
     const letter = turn < 0.5 ? old[index] : latest;
     const matching = letter === wanted[index];
@@ -43,10 +45,21 @@ export function drawWord(pen, theme, layout, { word, foot, goal, before = word, 
     const box = { x: -side / 2, y: -side / 2, width: side, height: side };
     slab(pen, { ...box, height: side * 1.06 }, side * 0.18, edge, edge, 1.5);
     slab(pen, { ...box, height: side * 0.97 }, side * 0.18, face);
-    write(pen, letter, 0, 0, ink);
+    writeLetter(pen, letter, { x: 0, y: 0, side }, ink);
     if (matching && layout.tile > theme.small * 1.8) tick(pen, side * 0.4, -side * 0.42, side * 0.15);
     pen.restore();
   }
+}
+
+/** A broad letter, such as கொ, is drawn smaller to stay on its tile.
+ * @param {Pen} pen @param {string} letter @param {{x: number, y: number, side: number}} tile @param {string} ink */
+function writeLetter(pen, letter, { x, y, side }, ink) {
+  const scale = Math.min(1, (side * 0.9) / widthOf(pen, letter));
+  pen.save();
+  pen.translate(x, y);
+  pen.scale(scale, scale);
+  write(pen, letter, 0, 0, ink);
+  pen.restore();
 }
 
 /** @param {Pen} pen @param {number} x @param {number} y @param {number} radius */
@@ -62,7 +75,7 @@ function tick(pen, x, y, radius) {
  * @param {{draft: string, foot: number, length: number}} rung
  */
 export function drawDraft(pen, theme, layout, { draft, foot, length }) {
-  const letters = [...draft];
+  const letters = lettersOf(draft);
   const side = layout.tile * 0.86;
   setFont(pen, theme, layout.tile * 0.6);
   for (let index = 0; index < length; index++) {
@@ -72,6 +85,6 @@ export function drawDraft(pen, theme, layout, { draft, foot, length }) {
     slab(pen, box, side * 0.18, index <= letters.length ? PAPER : "#ffffff80");
     trace(pen, "#1c5a9e", next ? 3 : 1.5, next ? undefined : [side * 0.1, side * 0.12]);
     const overflows = index === length - 1 && letters.length > length;
-    write(pen, overflows ? "…" : (letters[index] ?? ""), x, y, INK);
+    writeLetter(pen, overflows ? "…" : (letters[index] ?? ""), { x, y, side }, INK);
   }
 }

@@ -1,6 +1,7 @@
 // The ladder's states and moves, in words.
 
 import { t, tn } from "../../text.js";
+import { lettersOf } from "./letters.js";
 
 /** @import { Setup } from "../ladder.js" */
 /** @import { Position, Words } from "../types.js" */
@@ -16,8 +17,8 @@ export function words({ begin, end }) {
     nameState: (word) => t("“{word}”", { word }),
     describe({ state, cost, backward }) {
       const [first, goal] = backward ? [end, begin] : [begin, end];
-      const wanted = [...goal];
-      const differing = [...state].filter((letter, index) => letter !== wanted[index]).length;
+      const wanted = lettersOf(goal);
+      const differing = lettersOf(state).filter((letter, index) => letter !== wanted[index]).length;
       const values = { first, goal, word: state };
       return [
         t("A ladder from “{first}” to “{goal}”.", values),

@@ -1,0 +1,161 @@
+"""Input that comes as a file. If it is too long for a link, it is kept for a while under its hash."""
+
+import hashlib
+from collections import deque
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
+
+import filetype
+import webencodings
+from cachetools import LRUCache
+
+from solver.text import BadInput, Text
+
+LARGEST_FILE = 10 * 2**20
+LONGEST_IN_LINK = 1500  # Characters of an address: well inside what servers and chat programs pass on.
+HASH = "sha256:"
+
+Options = Mapping[str, str]
+"""How to read a file. What they leave open, the reader decides."""
+Thing = TypeVar("Thing")
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """What a reader decided, where the file's author may have meant something else."""
+
+    taken: Text
+    offer: Text
+    options: Options
+    """Read it again with these to take the offer."""
+
+
+@dataclass(frozen=True)
+class Reading:
+    reference: str
+    """The parameter's value: the input itself, or its hash."""
+    size: int
+    summary: Text
+    doubts: Sequence[Doubt] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Upload:
+    """How a field takes a file: chosen, dropped or pasted in the page, and by its path at the terminal."""
+
+    read: Callable[[bytes, Options], Reading]
+    formats: Text
+    call: Callable[[str], Text]
+    """What a form calls a value: “These 6 words”."""
+    built_in: tuple[str, ...] = ()
+    """Values that are names, and never paths. A form offers the first in place of any of them."""
+    flag: str = "file"
+    options: Mapping[str, Text] = field(default_factory=dict)
+    """The help for each option, which is a flag at the terminal."""
+    former: tuple[Options, ...] = ()
+    """How earlier releases read a file. Browsers still hold files under the hashes that these gave."""
+
+    def recover(self, data: bytes, reference: str) -> Reading:
+        """A link does not say how its file was read, so try each way until one gives its hash."""
+        ways: deque[Options] = deque([{}, *self.former])
+        tried, refusals = list(ways), []
+        while ways:
+            options = ways.popleft()
+            try:
+                reading = self.read(data, options)
+            except BadInput as error:
+                if error.code in ("busy", "gone"):  # Not the file's fault.
+                    raise
+                refusals.append(error)
+                continue
+            if reading.reference == reference:
+                return reading
+            for doubt in reading.doubts:
+                if (other := {**options, **doubt.options}) not in tried:
+                    tried.append(other)
+                    ways.append(other)
+        if len(refusals) == len(tried):
+            raise refusals[0]
+        raise BadInput("other-file", "This is not what the link was made with. Ask for the very same file.")
+
+
+def check_size(key: str, size: int) -> None:
+    if size > LARGEST_FILE:
+        raise BadInput("list-too-large", "{field}: a file can be at most 10 MB.", field=key)
+
+
+def as_text(key: str, data: bytes) -> str:
+    try:
+        return str(webencodings.decode(data, "utf-8", errors="strict")[0])
+    except UnicodeDecodeError:
+        raise not_text(key, data) from None
+
+
+def not_text(key: str, data: bytes) -> BadInput:
+    """Names what the file is instead, and how to get text out of it."""
+    match filetype.guess_extension(data):
+        case "xlsx" | "xls" | "ods":
+            return BadInput(
+                "not-text",
+                "{field}: this is a spreadsheet. Open it, choose Save As, and pick “CSV UTF-8”.",
+                field=key,
+            )
+        case "docx" | "doc" | "odt" | "rtf":
+            return BadInput(
+                "not-text",
+                "{field}: this is a Word document or the like. Open it, choose Save As, and pick plain text "
+                "in UTF-8.",
+                field=key,
+            )
+        case "pdf":
+            return BadInput("not-text", "{field}: this is a PDF. Copy its text into a text file.", field=key)
+        case "zip" | "gz" | "7z" | "rar":
+            return BadInput(
+                "not-text",
+                "{field}: this is a zip file or the like. Unpack it, and choose the text file inside. If it "
+                "is a document or a spreadsheet, save it as plain text or CSV.",
+                field=key,
+            )
+    return BadInput(
+        "bad-encoding",
+        "{field}: this file's encoding cannot be read. Save it as UTF-8 plain text.",
+        field=key,
+    )
+
+
+def hash_of(spelled: str) -> str:
+    """The name of an input, from its one proper spelling."""
+    return HASH + hashlib.sha256(spelled.encode()).hexdigest()[:32]
+
+
+def is_hash(reference: str) -> bool:
+    """Whether it names an input that is too long for a link."""
+    return reference.startswith(HASH) and "," not in reference
+
+
+# In bytes, for all shelves together: two of the largest inputs, or hundreds of the size that people write.
+_kept: LRUCache[tuple[str, str], tuple[Any, int]] = LRUCache(240 * 2**20, getsizeof=lambda kept: kept[1])
+
+
+@dataclass(frozen=True)
+class Shelf(Generic[Thing]):
+    """Where one field's long inputs wait. Any may be forgotten, and then the page sends it again."""
+
+    key: str
+
+    def keep(self, reference: str, thing: Thing, bulk: int) -> Thing:
+        """It, or the equal one that is already here. `bulk` is the bytes that it can grow to."""
+        _kept.setdefault((self.key, reference), (thing, max(bulk, 2**20)))
+        return self.find(reference)
+
+    def find(self, reference: str) -> Thing:
+        if (self.key, reference) not in _kept:
+            raise BadInput(
+                "unknown-list",
+                "{field}: this was too long for the link, and stayed in the browser that it was loaded in. "
+                "Load the same file here, or choose another.",
+                field=self.key,
+            )
+        thing: Thing = _kept[self.key, reference][0]
+        return thing

@@ -1,0 +1,136 @@
+// A field that takes a file: keep what is there, use what is built in, paste, or choose or drop a file.
+
+import { make, write } from "../dom.js";
+import { Refusal } from "../server.js";
+import { paragraph, t } from "../text.js";
+import { choice, labelled } from "./fields.js";
+import { bytesOf, isHash, keep, send, takeDrops } from "./uploads.js";
+
+/** @import { Instance } from "../app.js" */
+/** @import { Host } from "./fields.js" */
+/** @import { Reading } from "./uploads.js" */
+
+/**
+ * @typedef {object} Upload What the server says of such a field.
+ * @property {string} formats
+ * @property {[string, string][]} ready Values that need no file, with their titles. The present one is first.
+ * @property {boolean} builtIn Whether the present one is.
+ */
+
+const TYPING_PAUSE = 500;
+
+/** @param {Reading} reading */
+const summarise = ({ summary, reference }) =>
+  paragraph(summary, isHash(reference) && t("It is too long for a link, so it stays in this browser."));
+
+/** @param {Instance} instance @param {{name: string, label: string}} field @param {Upload} upload @param {Host} host */
+export function sourceOf(
+  { puzzle, parameters },
+  { name, label },
+  { formats, ready, builtIn },
+  { trying, signal },
+) {
+  const titles = { ...ready.map(([, title]) => title), paste: t("Paste"), file: t("File") };
+  // What is somebody's own stays chosen. A classic's few words would not suit a new puzzle.
+  const source = choice(label, /** @type {any} */ (titles), String(builtIn ? ready.length - 1 : 0));
+  const value = builtIn || isHash(parameters[name]) ? "" : parameters[name];
+  const paste = make("textarea", { rows: 5, spellcheck: false, dir: "auto", value });
+  const file = make("input", { type: "file" });
+  const pasteBox = labelled(t("Paste it here"), paste, formats);
+  const fileBox = labelled(t("A text file of up to 10 MB"), file, formats);
+  const status = make("p", { className: "reading" });
+  const doubts = make("ul", { className: "doubts" });
+  const told = make("div", {}, status, doubts);
+  told.setAttribute("aria-live", "polite");
+  const box = make("div", { className: "source" }, source.element, pasteBox, fileBox, told);
+
+  /** @type {Record<string, string>} The offers that have been taken. */
+  let options = {};
+  /** @type {Promise<Reading & {bytes: ArrayBuffer}> | undefined} Of what is now pasted or chosen. */
+  let reading;
+  let remark = "";
+  let pause = 0;
+
+  const forget = () => {
+    clearTimeout(pause);
+    reading = undefined;
+    remark = "";
+    write(status, "");
+    doubts.replaceChildren();
+    pasteBox.hidden = source.value !== "paste";
+    fileBox.hidden = source.value !== "file";
+  };
+
+  /** @param {Reading} read */
+  const show = (read) => {
+    write(status, summarise(read));
+    const rows = read.doubts.map((doubt, at) => {
+      const onclick = () =>
+        trying(async () => {
+          options = { ...options, ...doubt.options };
+          reading = undefined;
+          await readSource();
+          doubts.querySelectorAll("button")[at]?.focus();
+        });
+      const offer = make("button", { type: "button", className: "compact", onclick }, doubt.offer);
+      return make("li", {}, make("span", {}, doubt.taken), offer);
+    });
+    doubts.replaceChildren(...rows);
+    told.scrollIntoView({ block: "nearest" });
+  };
+
+  const readSource = async () => {
+    const blob = source.value === "paste" ? new Blob([paste.value]) : file.files?.[0];
+    if (!blob) throw new Refusal("no-file", t("Choose a file first."));
+    if (reading) return reading;
+    write(status, t("Reading…"));
+    const mine = bytesOf(blob).then(async (bytes) => ({
+      bytes,
+      ...(await send({ puzzle, field: name }, bytes, options)),
+    }));
+    reading = mine;
+    try {
+      const read = await mine;
+      if (mine === reading) show(read);
+      return read;
+    } catch (error) {
+      if (mine === reading) forget();
+      throw error;
+    }
+  };
+
+  /** @param {number} wait */
+  const readAfresh = (wait) => {
+    forget();
+    const given =
+      source.value === "paste" ? paste.value.trim() : source.value === "file" && file.files?.length;
+    if (given) pause = setTimeout(() => signal.aborted || trying(readSource), wait);
+  };
+  source.element.addEventListener("change", () => {
+    options = {};
+    readAfresh(0);
+  });
+  paste.addEventListener("input", () => readAfresh(TYPING_PAUSE));
+  file.addEventListener("change", () => {
+    source.value = "file";
+    options = {};
+    readAfresh(0);
+  });
+  takeDrops(box, file);
+  forget();
+
+  return {
+    box,
+    async value() {
+      if (source.value in ready) return ready[Number(source.value)][0];
+      clearTimeout(pause);
+      const read = await readSource();
+      const stored = await keep(read.reference, read.bytes);
+      const unstored = t("This browser cannot store it: you may have to load it again.");
+      const summary = stored ? summarise(read) : paragraph(read.summary, unstored);
+      remark = paragraph(summary, ...read.doubts.map(({ taken }) => taken));
+      return read.reference;
+    },
+    remark: () => remark,
+  };
+}

@@ -1,0 +1,91 @@
+// Files on their way to the server's reader. A link names a long one only by its hash, and the server
+// may forget it at any time, so this browser keeps the bytes.
+
+import { Refusal, sleep } from "../server.js";
+import { language, t } from "../text.js";
+
+/**
+ * @typedef {{puzzle: string, field: string}} Slot Whose file it is.
+ * @typedef {{taken: string, offer: string, options: Record<string, string>}} Doubt
+ * @typedef {{reference: string, summary: string, doubts: Doubt[]}} Reading
+ */
+
+const LARGEST_FILE = 10 * 2 ** 20;
+
+/** Whether a parameter names something that is too long for a link. @param {string} value */
+export const isHash = (value) => /^sha256:[^,]*$/.test(value);
+
+/** @type {Map<string, ArrayBuffer>} For as long as the page is open, in case storage is blocked. */
+const inHand = new Map();
+
+/** One request to the browser's shelf of files. Undefined if storage is blocked or full.
+ * @param {IDBTransactionMode} mode @param {(shelf: IDBObjectStore) => IDBRequest} use */
+async function onShelf(mode, use) {
+  try {
+    const opening = indexedDB.open("frontier-lists", 1);
+    opening.onupgradeneeded = () => opening.result.createObjectStore("lists");
+    await new Promise((onsuccess, onerror) => Object.assign(opening, { onsuccess, onerror }));
+    const transaction = opening.result.transaction("lists", mode);
+    const request = use(transaction.objectStore("lists"));
+    opening.result.close(); // It waits for the transaction.
+    await new Promise((oncomplete, onabort) => Object.assign(transaction, { oncomplete, onabort }));
+    return request.result;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Whether its link will still open after a reload. @param {string} reference @param {ArrayBuffer} bytes */
+export async function keep(reference, bytes) {
+  if (!isHash(reference)) return true;
+  inHand.set(reference, bytes);
+  return Boolean(await onShelf("readwrite", (shelf) => shelf.put(bytes, reference)));
+}
+
+/** @param {string} reference */
+export async function kept(reference) {
+  const bytes = inHand.get(reference) ?? (await onShelf("readonly", (shelf) => shelf.get(reference)));
+  return bytes instanceof ArrayBuffer ? bytes : undefined;
+}
+
+/** @param {Blob} source A file or a paste. */
+export async function bytesOf(source) {
+  if (source.size > LARGEST_FILE) throw new Refusal("list-too-large", t("A file can be at most 10 MB."));
+  return source.arrayBuffer().catch(() => {
+    throw new Refusal("no-file", t("That file cannot be opened. Please choose it again."));
+  });
+}
+
+/** Have the server read a file.
+ * @param {Slot} slot @param {ArrayBuffer} body
+ * @param {Record<string, string>} options How to read it, or else the `reference` that it should have.
+ * @returns {Promise<Reading>} */
+export async function send(slot, body, options) {
+  const address = `/uploads/${slot.puzzle}/${slot.field}?${new URLSearchParams(options)}`;
+  const headers = { "Content-Type": "application/octet-stream", "Accept-Language": language };
+  const reply = await fetch(address, { method: "POST", headers, body })
+    .then((response) => response.json())
+    .catch(() => {
+      throw new Refusal("not-sent", t("The file did not reach the server. Please try again."));
+    });
+  if (reply.error?.code === "busy") {
+    await sleep(1000 + 2000 * Math.random());
+    return send(slot, body, options);
+  }
+  if (reply.error) throw new Refusal(reply.error.code, reply.error.text);
+  return reply;
+}
+
+/** A file dropped anywhere on `area` is as if chosen with `input`.
+ * @param {HTMLElement} area @param {HTMLInputElement} input */
+export function takeDrops(area, input) {
+  area.addEventListener("dragover", (event) => {
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  });
+  area.addEventListener("drop", (event) => {
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    input.files = event.dataTransfer.files;
+    input.dispatchEvent(new Event("change"));
+  });
+}
