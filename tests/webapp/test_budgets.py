@@ -3,6 +3,7 @@
 import gc
 import weakref
 from collections import Counter
+from types import FrameType
 
 import gevent
 import pytest
@@ -235,6 +236,21 @@ def test_a_run_is_freed_without_the_collector_which_waits_while_states_are_many(
     budgets.claims.release(crowd)
     page.ask("drop", slot=0, run=1)
     assert gc.get_threshold() == usual
+
+
+def test_no_reply_waits_for_the_collector(page, budgets):
+    pull_until(page, 10_000)
+    fill(budgets.claims)
+    gc.collect()
+    gc.set_debug(gc.DEBUG_SAVEALL)
+    try:
+        assert pull(page, 10_000, 1)["expansions"] == 1
+        assert code(pull(page, 10_001, 20_000)) == "busy"
+        gc.collect()
+        assert not [each for each in gc.garbage if isinstance(each, FrameType | Work)]
+    finally:
+        gc.set_debug(0)
+        gc.garbage.clear()
 
 
 def test_questions_and_uploads_are_held_to_the_budget_too(page, client, budgets, monkeypatch):

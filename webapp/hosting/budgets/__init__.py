@@ -10,6 +10,7 @@ from flask import Flask, current_app, g, request
 from solver.pace import pacing
 from webapp.hosting.budgets.claims import Claims
 from webapp.hosting.budgets.client import Allowance, Client, busy
+from webapp.hosting.budgets.memory import untie_request
 from webapp.hosting.budgets.turns import Turns
 from webapp.hosting.budgets.work import Work
 from webapp.hosting.network import is_local
@@ -36,6 +37,7 @@ class Budgets:
 
 def init_app(app: Flask) -> None:
     app.extensions["budgets"] = Budgets(app.config["SETTINGS"])
+    app.teardown_request(untie_request)
 
 
 def budgets() -> Budgets:

@@ -4,6 +4,8 @@ import ctypes
 import gc
 import platform
 
+from flask import request
+
 _USUAL = gc.get_threshold()
 _RARELY = (*_USUAL[:2], 20_000)  # Once in dozens of the largest searches, if states are never few.
 _MANY_STATES = 100_000
@@ -16,6 +18,13 @@ def settle_memory() -> None:
     if platform.libc_ver()[0] == "glibc":
         # Left to itself, glibc raises this threshold and then keeps the tables of finished searches.
         ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 128 * 1024)
+
+
+def untie_request(error: BaseException | None) -> None:
+    """No route matches a socket's message, and Flask keeps that exception on the request. Its traceback
+    leads back to the request and on to the reply: a cycle, which would hold every batch ever sent for as
+    long as the collector is put off."""
+    request.routing_exception = None
 
 
 def pace_collector(states: int) -> None:
