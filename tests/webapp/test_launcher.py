@@ -2,16 +2,22 @@ import os
 import re
 import signal
 import socket
+import stat
 import struct
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
+from unittest.mock import Mock
 
 import pytest
 from websocket import WebSocketException
 
+from solver import BadInput
 from tests.caller import LARGEST, Caller, health, until
 from tests.server import ROOT
+from webapp.hosting import launcher, network
+from webapp.rooms.key import kept_key
 
 unix_only = pytest.mark.skipif(sys.platform == "win32", reason="Needs Unix signals and limits.")
 FRONTIER = ["-m", "webapp"]
@@ -87,6 +93,35 @@ def test_a_taken_port_is_said_plainly(server):
         assert (*process.communicate(), process.returncode) == ("", said, 2)
 
 
+@pytest.mark.parametrize(("host", "tried"), [("0.0.0.0", "127.0.0.1"), ("127.0.0.1", "0.0.0.0")])
+def test_a_port_is_taken_even_where_the_system_would_share_it(monkeypatch, host, tried):
+    monkeypatch.setattr(launcher, "_SHARES_PORTS", True)
+    monkeypatch.setattr(launcher, "own_addresses", lambda: ["127.0.0.1", "::1"])
+    lenient = Mock()  # As on macOS and Windows, the server's own bind would succeed.
+    assert launcher._overlapping(host) == [tried]
+    with socket.create_server((tried if sys.platform != "linux" else "127.0.0.1", 0)) as other:
+        port = other.getsockname()[1]
+        with pytest.raises(BadInput, match=f"Port {port} is taken"):
+            launcher._listen(lenient, host, port)
+    launcher._listen(lenient, host, port)
+    lenient.start.assert_called_once()
+
+
+@pytest.mark.parametrize("saved", [b"", b"\r\n", b"\xef\xbb\xbf", "\r\n".encode("utf-16")])
+def test_an_empty_key_file_is_given_one_private_key(tmp_path, saved):
+    path = tmp_path / "secret-key"
+    path.write_bytes(saved)
+    with ThreadPoolExecutor(8) as pool:
+        [made] = set(pool.map(kept_key, [path] * 8))
+    assert (len(made), path.read_text()) == (64, made)
+    assert sys.platform == "win32" or stat.S_IMODE(path.stat().st_mode) == 0o600
+
+
+def test_a_key_of_ones_own_is_kept_as_it_is(tmp_path):
+    (path := tmp_path / "secret-key").write_bytes(b"two\nlines\n")
+    assert (kept_key(path), path.read_bytes()) == ("two\nlines", b"two\nlines\n")
+
+
 def test_a_bad_setting_is_said_plainly():
     with launched("--port", "0", FRONTIER_RUNS="many") as process:
         said = "FRONTIER_RUNS must be a whole number from 2 to 100,000, not “many”.\n"
@@ -94,8 +129,6 @@ def test_a_bad_setting_is_said_plainly():
 
 
 def test_the_class_address_is_printed_second(monkeypatch, capsys):
-    from webapp.hosting import launcher, network
-
     monkeypatch.setattr(network, "own_addresses", lambda: ["127.0.0.1", "10.1.2.3"])
     assert launcher.announce("0.0.0.0", 8011) == "http://127.0.0.1:8011/"
     assert re.findall(r"(http\S+).*\n", capsys.readouterr().out) == [

@@ -3,6 +3,7 @@
 import errno
 import signal
 import socket
+import sys
 import webbrowser
 from contextlib import suppress
 from typing import Any
@@ -14,9 +15,10 @@ from gevent.pywsgi import WSGIHandler, WSGIServer
 from solver.text import BadInput, excerpt, say
 from webapp import create_app
 from webapp.hosting.budgets.memory import settle_memory
-from webapp.hosting.network import allow_sockets, is_loopback, lan_url, url_of
+from webapp.hosting.network import allow_sockets, is_loopback, lan_url, own_addresses, url_of
 
 SILENCE = 60  # Seconds. After this a client that neither sends nor reads is dropped.
+_SHARES_PORTS = sys.platform != "linux"
 
 
 class _Handler(WSGIHandler):
@@ -73,8 +75,28 @@ def announce(host: str, port: int) -> str:
     return address
 
 
+def _overlapping(host: str) -> list[str]:
+    """The other addresses on which a program would take visitors from this one, or lose them to it."""
+    if host in ("0.0.0.0", "", "::"):
+        return [address for address in own_addresses() if host == "::" or ":" not in address]
+    return ["::" if ":" in host else "0.0.0.0"]
+
+
+def _check_free(address: str, port: int) -> None:
+    try:
+        with socket.socket(socket.AF_INET6 if ":" in address else socket.AF_INET) as trial:
+            trial.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, WSGIServer.reuse_addr or 0)
+            trial.bind((address, port))
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise
+
+
 def _listen(server: WSGIServer, host: str, port: int) -> None:
     try:
+        # macOS and Windows refuse only the very same address, so 0.0.0.0 would bind beside 127.0.0.1.
+        for address in _overlapping(host) if _SHARES_PORTS else ():
+            _check_free(address, port)
         server.start()
     except (OSError, UnicodeError) as error:
         if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
