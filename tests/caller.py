@@ -36,9 +36,10 @@ def code(reply):
 class Caller:
     def __init__(self, url, **options):
         address = urlsplit(url)
+        if "socket" not in options:
+            options["socket"] = socket.create_connection((address.hostname, address.port), timeout=120)
         self.wire = websocket.create_connection(
             f"ws://{address.netloc}/socket.io/?EIO=4&transport=websocket",
-            socket=socket.create_connection((address.hostname, address.port), timeout=120),
             skip_utf8_validation=True,
             **options,
         )

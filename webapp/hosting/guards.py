@@ -1,7 +1,7 @@
 """What every request passes through first, whether it is for a page or for the socket."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 from cachetools import TTLCache, cached
@@ -12,6 +12,7 @@ from solver.text import excerpt, say
 from webapp.events.family import refusal
 from webapp.hosting.budgets.client import busy
 from webapp.hosting.network import is_local, is_loopback, own_addresses, own_names
+from webapp.hosting.wire import open_transports
 from webapp.language import translate
 from webapp.settings import Settings
 
@@ -80,9 +81,7 @@ class _Guard:
         return bool(name) and (is_loopback(name) or name in named or name in _own_hosts())
 
     def _is_full(self) -> bool:
-        sessions: Iterable[Any] = self._app.extensions["socketio"].server.eio.sockets.values()
-        connected = sum(not session.closed for session in sessions)
-        return connected >= self._settings.connections and not is_local()
+        return open_transports() >= self._settings.connections and not is_local()
 
 
 def _protect(response: Response) -> Response:

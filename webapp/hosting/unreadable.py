@@ -1,4 +1,7 @@
-"""Socket.IO meets a packet that it cannot place with silence. These become events that answer why."""
+"""Socket.IO meets a packet that it cannot place with silence. These become events that answer why.
+
+It is done in a packet class, which is what Socket.IO's `serializer` option takes.
+"""
 
 from collections.abc import Container
 from typing import Any

@@ -1,4 +1,8 @@
-"""Bounds on the transports, which by themselves buffer whatever a client sends or fails to read."""
+"""Bounds on the transports, which by themselves buffer whatever a client sends or fails to read.
+
+Engine.IO and simple-websocket have no public way to set them. So this file, and no other, reaches inside
+those two, and requirements.txt holds them to the versions that it has been tested with.
+"""
 
 import socket
 from contextlib import suppress
@@ -7,7 +11,7 @@ from weakref import WeakKeyDictionary
 
 import gevent
 import simple_websocket
-from flask import current_app
+from flask import Flask, current_app
 from gevent.exceptions import ConcurrentObjectUseError
 from werkzeug.exceptions import BadRequest
 from wsproto.utilities import ProtocolError
@@ -74,8 +78,9 @@ class WebSocket:
             self.socket.shutdown(socket.SHUT_RDWR)
 
 
-def bound(engine: Any) -> None:
-    """Fit an Engine.IO server with our websocket, and have it drop clients that leave too much unread."""
+def init_app(app: Flask) -> None:
+    """Fit Engine.IO with our websocket, and have it drop clients that leave too much unread."""
+    engine = app.extensions["socketio"].server.eio
     engine._async = engine._async | {"websocket": WebSocket}
     unread: WeakKeyDictionary[Any, int] = WeakKeyDictionary()
     send_packet = engine.send_packet
@@ -90,6 +95,12 @@ def bound(engine: Any) -> None:
         send_packet(sid, packet)
 
     engine.send_packet = send_if_read
+
+
+def open_transports() -> int:
+    """Those that have yet to say a word to Socket.IO are counted too."""
+    sessions = current_app.extensions["socketio"].server.eio.sockets.values()
+    return sum(not session.closed for session in sessions)
 
 
 def hang_up(sid: str) -> None:

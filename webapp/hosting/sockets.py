@@ -1,0 +1,35 @@
+"""Setting up Socket.IO: its limits, and Redis if there are several processes."""
+
+import logging
+from collections.abc import Container
+
+from flask import Flask
+from flask_socketio import SocketIO
+
+from webapp.hosting import unreadable, wire
+
+
+def make_server(app: Flask, event_names: Container[str]) -> SocketIO:
+    relay = None
+    if redis_url := app.config["SETTINGS"].redis_url:
+        from webapp.hosting.relay import Relay  # It needs the redis extra.
+
+        relay = Relay(redis_url)
+    app.extensions["relay"] = relay
+    socketio = SocketIO(  # type: ignore[call-arg]  # The stubs leave out `serializer`.
+        app,
+        async_mode="gevent",
+        manage_session=False,
+        client_manager=relay,
+        serializer=unreadable.packets_for(event_names),
+        max_http_buffer_size=wire.LARGEST_PACKET,
+        http_compression=False,
+        # All that Engine.IO has to report is clients' mistakes, of which the clients are told.
+        engineio_logger=logging.Logger("engineio", logging.CRITICAL),
+    )
+    wire.init_app(app)
+    socketio.on_error_default(lambda error: app.logger.error("A socket event failed", exc_info=error))
+    unreadable.events.register(socketio)
+    if relay:
+        relay.initialize()
+    return socketio
