@@ -1,6 +1,6 @@
 """The best that can still be done from a position. The caches save time, and never change an answer."""
 
-from collections.abc import Hashable, Sized
+from collections.abc import Collection, Hashable, Sized
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,6 +8,7 @@ from cachetools import LRUCache
 
 from solver.attempt import follow
 from solver.coach.backward import BackwardTable, search_backward
+from solver.coach.forward import Rim, layers, rim_of, route_through
 from solver.puzzle import Puzzle, State
 from solver.search import Budget, Outcome, Status, solve
 from solver.sharing import shared
@@ -16,7 +17,6 @@ COACH_BUDGET = Budget(states=300_000, moves=1_500_000)
 _QUICK_TRY = Budget(states=3_000, moves=15_000)
 # Most of the budget goes on the backward table, which is made once; each position then waits for little.
 _BACKWARD = Budget(states=290_000, moves=1_450_000)
-_FORWARD = Budget(states=10_000, moves=50_000)
 _ROOM = 300_000  # In each cache, counted in moves, since a route can be of any length.
 
 
@@ -77,24 +77,35 @@ def _search(puzzle: Puzzle[Any], state: Hashable) -> Prospect:
     # Most positions are settled by a quick try, and an easy instance never pays for a table.
     outcome = solve(puzzle.at(state), budget=_QUICK_TRY if puzzle.keeps_backward_search else COACH_BUDGET)
     if outcome.status == "limit" and puzzle.keeps_backward_search:
-        return _meet(puzzle, state, _table(puzzle))
+        return _meet(puzzle, state, *_table(puzzle))
     return Prospect(outcome.status, outcome.moves, outcome.cost)
 
 
 @shared(LRUCache(2), key=_instance)
-def _table(puzzle: Puzzle[Any]) -> BackwardTable[Any]:
-    return search_backward(puzzle, _BACKWARD)
+def _table(puzzle: Puzzle[Any]) -> tuple[BackwardTable[Any], Rim]:
+    table = search_backward(puzzle, _BACKWARD)
+    return table, rim_of(puzzle, table)
 
 
-def _meet(puzzle: Puzzle[State], state: State, table: BackwardTable[State]) -> Prospect:
-    if table.complete and state not in table.toward_goal:
+def _meet(puzzle: Puzzle[State], state: State, table: BackwardTable[State], rim: Rim) -> Prospect:
+    if state in table.toward_goal:
+        return _by(table.route_from(state))
+    if table.complete:
         return DEAD_END
-    outcome = solve(puzzle.at(state).varied(is_goal=table.toward_goal.__contains__), "bfs", _FORWARD)
-    if outcome.status != "solved":
-        return Prospect(outcome.status)
-    steps = follow(puzzle, state, outcome.moves)
-    route = (*outcome.moves, *table.route_from(steps[-1][1] if steps else state))
-    return Prospect("solved", route, len(route))
+    moved = puzzle.at(state)
+    earlier: list[Collection[State]] = []
+    for layer in layers(moved):
+        if not layer:
+            return DEAD_END
+        if met := rim.intersection(layer):
+            meeting = min(met, key=puzzle.spell)  # Any would do, but it must be the same in every process.
+            return _by(route_through(moved, earlier, meeting) + table.route_from(meeting))
+        earlier.append(layer)
+    return NOT_KNOWN
+
+
+def _by(route: list[str]) -> Prospect:
+    return Prospect("solved", tuple(route), len(route))
 
 
 def forget() -> None:

@@ -45,7 +45,8 @@ def read_shape(typed: str, longest_row: int, most_holes: int) -> list[Tunnel]:
         case _:
             raise BadInput(
                 "bad-shape",
-                "shape must be like row:5, ring:6, grid:3x4 or spider:3x2, not “{typed}”.",
+                "{field} must be like row:5, ring:6, grid:3x4 or spider:3x2, not “{typed}”.",
+                field="shape",
                 typed=excerpt(typed),
             )
     if (count := max(map(max, tunnels))) > most_holes:
@@ -70,12 +71,18 @@ def read_tunnels(typed: str) -> list[Tunnel]:
         if not match:
             raise BadInput(
                 "bad-tunnel",
-                "tunnels must be pairs of holes such as 1-2,2-3, not “{typed}”.",
+                "{field} must be pairs of holes such as 1-2,2-3, not “{typed}”.",
+                field="tunnels",
                 typed=excerpt(item),
             )
         a, b = sorted(map(int, match.groups()))
         if a == b:
-            raise BadInput("bad-tunnel", "tunnels must join two different holes, not {hole}-{hole}.", hole=a)
+            raise BadInput(
+                "bad-tunnel",
+                "{field} must join two different holes, not {hole}-{hole}.",
+                field="tunnels",
+                hole=a,
+            )
         tunnels.add((a, b))
     return sorted(tunnels)
 
@@ -86,7 +93,8 @@ def check_tunnels(tunnels: list[Tunnel], holes: int) -> None:
     if strays := ends - every:
         raise BadInput(
             "bad-tunnel",
-            "tunnels must join holes from 1 to {holes}: there is no hole {hole}.",
+            "{field} must join holes from 1 to {holes}: there is no hole {hole}.",
+            field="tunnels",
             holes=holes,
             hole=min(strays),
         )
@@ -105,7 +113,8 @@ def read_places(typed: str, holes: int) -> list[tuple[int, int]]:
     if not len(matches) == len(set(places)) == holes:
         raise BadInput(
             "bad-places",
-            "places must give each of the {holes} holes its own spot, from 0x0 to 100x100.",
+            "{field} must give each of the {holes} holes its own spot, from 0x0 to 100x100.",
+            field="places",
             holes=holes,
         )
     return places

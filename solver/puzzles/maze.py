@@ -1,23 +1,27 @@
 """Erich Friedman's 2011 maze. A state is the junction, the number, and the road just taken."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from solver.fields import Field, Parameters, whole_number
 from solver.puzzle import Choice, Clue, Puzzle, Step
-from solver.puzzles.roads import Road, read_road, read_roads, split_roads
+from solver.puzzles.crowd import Crowd
+from solver.puzzles.remainders import telling_divisor
+from solver.puzzles.roads import Place, Road, Ways, read_road, read_roads, split_roads
 from solver.text import BadInput, Text, excerpt, say, say_n
 
 LEFT, MIDDLE, RIGHT = range(3)
 LARGEST = 10**12
 CLASSIC_ROADS = "+7,/2,*3,-5"
 
-Place = tuple[int, int, str]
+_CROWD = 350_000  # Places in all the layers: about as much work as a search of 10,000, one by one.
+_LEAST_LAYER = 100  # However few places a layer has, it takes as long as this many.
 
 
 def _printed(number: int) -> str:
-    return excerpt(number).replace("-", "−")
+    """Years such as 2011 stay as they are written; from five digits on, digits are grouped."""
+    return excerpt(f"{number:,}" if 10**4 <= abs(number) < 10**15 else number).replace("-", "−")
 
 
 class Maze(Puzzle[Place]):
@@ -45,8 +49,7 @@ class Maze(Puzzle[Place]):
         self.roads = read_roads(given.get("roads", CLASSIC_ROADS))
         self.start = LEFT, self.entry, ""
 
-        # From each junction: the roads by name, each with its sum and its far end.
-        self.ways: list[dict[str, tuple[Road, int]]] = [{}, {}, {}]
+        self.ways: Ways = [{}, {}, {}]
         for road, end in zip(self.roads, (LEFT, LEFT, RIGHT, RIGHT), strict=True):
             self.ways[end][str(road)] = road, MIDDLE
             self.ways[MIDDLE][str(road)] = road, end
@@ -82,6 +85,33 @@ class Maze(Puzzle[Place]):
     def heft(self, state: Place) -> int:
         # Some roads leave one endless corridor of ever longer numbers, which take quadratic time to spell.
         return 1 + (state[1].bit_length() >> 6) ** 2
+
+    def gather(self, states: Iterable[Place]) -> Crowd:
+        return Crowd.of(states)
+
+    def layers(self) -> Iterator[Crowd]:
+        crowd, spent = Crowd.of([self.start]), 0
+        while spent < _CROWD:
+            yield crowd
+            spent += _LEAST_LAYER + len(crowd) * self.heft(next(iter(crowd), self.start))
+            crowd = crowd.onward(self.ways)
+
+    def obstacle(self) -> Text | None:
+        divisor = telling_divisor(self.ways, self.roads, self.start, (RIGHT, self.target))
+        if not divisor:
+            return None
+        target, remainder = _printed(self.target), self.target % divisor
+        if divisor > 2:
+            return say(
+                "Impossible, by remainders: {target} leaves {remainder} when divided by {divisor}, "
+                "and no number that can reach the right does.",
+                target=target,
+                remainder=remainder,
+                divisor=divisor,
+            )
+        if remainder:
+            return say("Impossible: {target} is odd, and no odd number can reach the right.", target=target)
+        return say("Impossible: {target} is even, and no even number can reach the right.", target=target)
 
     def forgetful(self) -> "ForgetfulMaze":
         return ForgetfulMaze(self)

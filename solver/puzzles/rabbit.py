@@ -52,7 +52,8 @@ class Rabbit(Puzzle[int]):
         if self.holes > LARGEST_BURROW and (self.picks > 1 or not self.is_row):
             raise BadInput(
                 "out-of-range",
-                "holes must be from 2 to {most}, except in a row with one hunter, not {holes}.",
+                "{field} must be from 2 to {most}, except in a row with one hunter, not {holes}.",
+                field="holes",
                 most=LARGEST_BURROW,
                 holes=self.holes,
             )

@@ -1,7 +1,9 @@
 """The maze's roads: a sum each, however its sign is typed."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
+from math import gcd
 
 from solver.fields import items, plain, whole_number
 from solver.text import BadInput, excerpt, say
@@ -39,6 +41,34 @@ class Road:
                 return number * self.operand
         return None if number % self.operand else number // self.operand
 
+    def carry_all(self, numbers: Iterable[int]) -> list[int]:
+        """The same for many at once, leaving out those that do not divide."""
+        operand = self.operand
+        if self.sign == "/":
+            return [number // operand for number in numbers if not number % operand]
+        if self.sign == "*":
+            return [number * operand for number in numbers]
+        added = operand if self.sign == "+" else -operand
+        return [number + added for number in numbers]
+
+    def carry_remainder(self, remainder: int, divisor: int) -> Iterable[int]:
+        """Every remainder that a number with this one can have at the far end. Half of an even number
+        may be even or odd, so there can be several."""
+        if self.sign != "/":
+            return [number % divisor for number in self.carry_all([remainder])]
+        shared = gcd(self.operand, divisor)
+        if remainder % shared:
+            return []
+        gap = divisor // shared
+        return range(remainder // shared * pow(self.operand // shared, -1, gap) % gap, divisor, gap)
+
+
+Place = tuple[int, int, str]
+"""The junction, the number, and the road just taken."""
+
+Ways = list[dict[str, tuple[Road, int]]]
+"""From each junction: the roads by name, each with its sum and its far end."""
+
 
 def split_roads(typed: str) -> list[str]:
     text = plain(typed).translate(_TYPED_SIGNS)
@@ -60,7 +90,8 @@ def read_roads(typed: str) -> list[Road]:
     if not len(parts) == len(set(roads)) == 4:
         raise BadInput(
             "bad-roads",
-            "roads must be four different sums with + − × or ÷, such as +7,/2,*3,-5, not “{typed}”.",
+            "{field} must be four different sums with + − × or ÷, such as +7,/2,*3,-5, not “{typed}”.",
+            field="roads",
             typed=excerpt(typed),
         )
     return roads

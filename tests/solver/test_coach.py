@@ -8,6 +8,7 @@ from solver.coach import prospects
 from solver.coach.backward import search_backward
 from solver.search import shortest_routes
 from solver.words import keep_list
+from tests.released.subclasses import Reversible
 
 RING = {"tunnels": "1-2,2-3,3-4,4-5,5-6,1-6"}
 SMALL = [
@@ -51,7 +52,7 @@ def test_every_best_move_is_marked_best_not_only_the_solvers_own():
         assert judged("rabbit", {}, moves)[1:] == [("best", 4, 0)] * 4
 
 
-@pytest.mark.parametrize(("moves", "mark"), [("+7,*3,-5,+7,/2,+7", "dead"), ("+7,*3,-5,*3,-5,*3", "unknown")])
+@pytest.mark.parametrize(("moves", "mark"), [("+7,*3,-5,+7,/2,+7", "dead"), ("+7,-5,*3,-5,*3,-5", "unknown")])
 def test_a_dead_end_or_a_spent_budget_gives_no_figure_but_a_way_back(moves, mark):
     attempt = replay(build("maze"), moves)
     assert judged("maze", {}, moves)[-1] == (mark, None, 0)
@@ -113,6 +114,32 @@ def test_the_mazes_table_gives_the_same_lengths_as_a_full_search():
             assert ahead.cost == len(ahead.route) == solve(maze.at(state)).cost
             lengths.add(ahead.cost)
     assert max(lengths) > 50
+
+
+def test_the_coach_knows_nearly_every_position_near_the_mazes_start():
+    maze = build("maze")
+    near = {maze.start}
+    for _ in range(10):
+        near |= {child for state in near for _, child, _ in maze.moves(state)}
+    prospects = {state: coach.prospect(maze, state) for state in near}
+    assert len(near) == 216
+    assert sum(ahead.status == "limit" for ahead in prospects.values()) < 10
+    furthest = max(prospects, key=lambda state: len(prospects[state].route))
+    assert replay(maze.at(furthest), prospects[furthest].route).solved
+    for state, ahead in prospects.items():  # A best route is one move more than the best child's.
+        children = [prospects.get(child) for _, child, _ in maze.moves(state)]
+        if ahead.cost and all(child and child.status != "limit" for child in children):
+            assert ahead.cost == 1 + min(child.cost for child in children if child.cost)
+
+
+def test_a_puzzle_without_layers_of_its_own_meets_its_table_too(monkeypatch):
+    monkeypatch.setattr(prospects, "_QUICK_TRY", Budget(states=3))
+    monkeypatch.setattr(prospects, "_BACKWARD", Budget(states=20))
+    puzzle = Reversible({"goal": "877"})
+    for state in 3, 7, 100, 438:
+        ahead = coach.prospect(puzzle, state)
+        assert replay(puzzle.at(state), ahead.route).solved
+        assert ahead.cost == solve(puzzle.at(state)).cost
 
 
 @pytest.mark.parametrize("states", [10, 57, 300, 2000])
