@@ -1,6 +1,5 @@
 """Worksheets: a small search to trace on paper, and its answer key."""
 
-from functools import cache
 from typing import Any
 
 from flask import Blueprint, abort, jsonify, render_template, request
@@ -9,6 +8,7 @@ from flask.typing import ResponseReturnValue
 from solver import ALGORITHMS, PUZZLES, BadInput, Puzzle, build
 from solver.levels import pack_of, spell_out
 from solver.search import choose, offered
+from solver.sharing import shared
 from solver.trace import MOST_MOVES, MOST_STATES, MOST_STEPS, trace
 from webapp.events.levels import picture
 from webapp.language import translate
@@ -16,7 +16,7 @@ from webapp.language import translate
 blueprint = Blueprint("worksheets", __name__)
 
 
-@cache
+@shared({})
 def small_level(name: str, algorithm: str) -> Puzzle[Any] | None:
     """The first level that this algorithm searches on one worksheet."""
     levels = (build(name, level.parameters) for level in pack_of(name).levels)

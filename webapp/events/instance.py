@@ -7,6 +7,8 @@ from solver.search import offered
 from webapp.events.family import Family, Reply
 from webapp.events.message import Message
 from webapp.language import translate
+from webapp.lists import describe_field
+from webapp.painters import painter_setup
 
 events = Family()
 
@@ -18,14 +20,11 @@ def describe(puzzle: Puzzle[Any]) -> Reply:
         "title": translate(puzzle.title),
         "summary": translate(puzzle.summary()),
         "rules": translate(puzzle.rules()),
-        "setup": puzzle.setup(),
+        "setup": painter_setup(puzzle),
         "picks": puzzle.picks,
         "equalCosts": puzzle.equal_costs,
         "countsRoutes": puzzle.routes_key is not None,
-        "fields": [
-            {"name": field.name, "label": translate(field.label), "help": translate(field.help)}
-            for field in puzzle.fields
-        ],
+        "fields": [describe_field(field, puzzle.parameters) for field in puzzle.fields],
         "algorithms": [
             {"name": name, "title": translate(algorithm.title), "optimal": algorithm.is_optimal_on(puzzle)}
             for name, algorithm in ALGORITHMS.items()
