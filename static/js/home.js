@@ -48,7 +48,7 @@ if (matchMedia("(min-width: 821px) and (min-height: 481px)").matches) {
 addEventListener("storage", restoreOverwritten);
 for (const card of all(document, ".puzzle-card")) {
   const { puzzle = "" } = card.dataset;
-  const { levels, classic = {}, setup, position } = JSON.parse(card.dataset.card ?? "");
+  const { levels, classic, setup, position } = JSON.parse(card.dataset.card ?? "");
   const refresh = () => showProgress(card, puzzle, { levels, classic });
   refresh();
   addEventListener("storage", refresh); // Another tab has played.

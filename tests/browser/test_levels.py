@@ -128,12 +128,13 @@ def test_any_way_in_resumes_an_unfinished_attempt_or_offers_to(visitor):
     check(page, 4)
     visitor.is_at("moves=4")
     page.reload()
-    expect(page.locator("#undo-offer")).to_contain_text("You left an attempt here after 3 moves.")
+    offer = visitor.button("Carry on with your 3 saved moves")
+    expect(offer).to_be_visible()
     assert visitor.accessibility_faults() == []
-    visitor.press("Carry on")
+    offer.click()
     visitor.is_at("moves=1,1,1")
     expect(moves).to_have_count(3)
-    expect(page.locator("#undo-offer")).to_be_hidden()
+    expect(page.locator("#carry-on")).to_be_hidden()
 
 
 @pytest.mark.parametrize(
@@ -151,7 +152,7 @@ def test_help_costs_the_star_everywhere_until_a_clean_replay(visitor, presses):
             visitor.is_at("step=1")
     visitor.finds("localStorage.length", 1)
     visitor.open("/rabbit?holes=3")
-    expect(page.locator("#cost-label")).to_have_text("so far, with help")
+    expect(page.locator("#cost-label")).to_have_text("with help")
     page.keyboard.type("22")
     expect(page.locator("#outcome")).to_be_focused()
     visitor.is_at("moves=2,2")
@@ -189,11 +190,11 @@ def test_a_tab_that_is_written_over_puts_the_better_result_back(visitor):
     slow.evaluate("""() => {
         const stale = {...localStorage};
         Storage.prototype.getItem = (name) => stale[name] ?? null;
+        addEventListener('storage', (event) => event.stopImmediatePropagation(), true);
     }""")
     visitor.open("/rabbit?holes=3")
     visitor.page.keyboard.type("22")
     expect(visitor.page.locator("#outcome.starred")).to_be_visible()
-    slow.evaluate("addEventListener('storage', (event) => event.stopImmediatePropagation(), true)")
     check(slow, 2)
 
     def kept():
@@ -224,7 +225,7 @@ def test_a_new_puzzle_carries_its_seed_until_the_parameters_change(arrive):
     page.get_by_role("radio", name="Hard").tap()
     page.get_by_label("Seed").fill("many")
     visitor.button("Make a puzzle").tap()
-    expect(page.locator("#settings .notice")).to_contain_text("seed must be a whole number")
+    expect(page.locator("#settings .notice")).to_contain_text("Seed must be a whole number")
     page.get_by_label("Seed").fill("12")
     visitor.button("Make a puzzle").tap()
     visitor.is_at(f"from={generate('handkerchief', 12, 'hard')['from']}.*seed=12&difficulty=hard")

@@ -5,9 +5,10 @@ from playwright.sync_api import expect
 
 from tests.browser.visitor import PHONE, SERVER_DOWN
 
+WITH_BARS = {"viewport": {"width": 390, "height": 664}}
 RING = "/rabbit?tunnels=1-2,2-3,3-4,4-5,5-6,1-6"
 DEAD_END = "/maze?moves=%2B7,*3,-5,%2B7,/2,%2B7"
-PAST_THE_BUDGET = "/maze?moves=%2B7,*3,-5,*3,-5,*3"
+PAST_THE_BUDGET = "/maze?moves=%2B7,*3" + ",-5,*3" * 4
 MAZE = "+7 /2 +7 /2 +7 -5 *3 /2 +7 /2 +7 *3 -5 /2 +7 /2 +7 -5 *3 -5 *3 /2 +7 -5 *3 /2 +7 -5"
 WINS = [
     ("/rabbit", "2 3 3 2", "4 days"),
@@ -51,16 +52,17 @@ def test_winning_by_click(visitor, address, moves, cost):
 
 @each_puzzle
 def test_winning_by_touch_on_a_phone(arrive, address, moves, cost):
-    visitor = arrive(**PHONE)
+    visitor = arrive(**PHONE | WITH_BARS)
     visitor.open(address)
     expect(visitor.page.locator("#rules")).to_be_in_viewport(ratio=1)
     foot = visitor.caption.bounding_box()["y"]
-    for word in visitor.page.locator("#offers button").all():
-        assert word.evaluate("word => word.getBoundingClientRect().bottom") < foot
+    for choice in visitor.page.locator(".choice, #offers button").all():
+        assert choice.evaluate("choice => choice.getBoundingClientRect().bottom") < foot
     for made, move in enumerate(moves.split(), 1 + ("handkerchief" in address)):
         target(visitor, move).tap()
         expect(visitor.page.locator("#moves li")).to_have_count(made)
     is_perfect(visitor, cost)
+    expect(visitor.page.locator(".finish")).to_be_in_viewport(ratio=0.99)
     assert visitor.page.evaluate("document.documentElement.scrollWidth") == 390
 
 
@@ -70,6 +72,16 @@ def test_winning_by_typing_as_fast_as_possible(arrive, address, moves, cost):
     visitor.open(address)
     visitor.page.keyboard.type(moves.replace(" ", "\n") + "\n")
     is_perfect(visitor, cost)
+    expect(visitor.page.locator("#outcome.starred")).to_be_focused()
+    expect(visitor.page.locator("#moves li").last).to_be_in_viewport(ratio=0.95)
+
+
+def test_enter_after_a_number_presses_no_button(visitor):
+    visitor.open("/rabbit?moves=1")
+    visitor.press("Restart")
+    visitor.reads("Redo brings the moves back.")
+    visitor.page.keyboard.type("2\n3\n3\n2\n")
+    is_perfect(visitor, "4 days")
 
 
 def test_winning_by_tab_and_enter_never_loses_the_focus(visitor):
@@ -213,15 +225,17 @@ def test_par_0_hides_the_best_figure_until_the_finish(visitor):
     shows(visitor, "#best", "distance 48")
 
 
-@pytest.mark.parametrize(("address", "verdict"), [(DEAD_END, "Dead end"), (PAST_THE_BUDGET, "not known")])
-def test_with_no_way_on_hint_offers_the_way_back(visitor, address, verdict):
+@pytest.mark.parametrize(
+    ("address", "verdict", "back"), [(DEAD_END, "Dead end", 5), (PAST_THE_BUDGET, "not known", 9)]
+)
+def test_with_no_way_on_hint_offers_the_way_back(visitor, address, verdict, back):
     visitor.open(address)
     shows(visitor, "#reach", re.compile(verdict))
     visitor.press("Hint")
     visitor.reads("last position known to be solvable")
     assert visitor.accessibility_faults() == []
-    visitor.press("Go back to move 5")
-    shows(visitor, "#cost", "5 roads")
+    visitor.press(f"Go back to move {back}")
+    shows(visitor, "#cost", f"{back} roads")
 
 
 def test_the_solution_plays_on_the_board_and_the_attempt_is_kept(visitor):
@@ -280,6 +294,7 @@ def test_an_impossible_puzzle_looks_like_a_secret_one_until_it_is_claimed(arrive
     secret.press("Claim impossible")
     secret.reads("this puzzle can be solved")
     shows(secret, "#best", "8 days")
+    assert view(secret, "(await import('/static/js/progress/help.js')).helpedSince(app.subject, 0)")
     impossible.press("Claim impossible")
     impossible.is_at("claim=1")
     impossible.page.reload()
@@ -288,6 +303,15 @@ def test_an_impossible_puzzle_looks_like_a_secret_one_until_it_is_claimed(arrive
     assert impossible.accessibility_faults() == []
     impossible.press("Review")
     impossible.reads("This puzzle is impossible, so")
+
+
+def test_with_no_figure_and_no_coach_an_impossible_puzzle_looks_like_any_other(visitor):
+    sides = []
+    for address in RING, "/rabbit?holes=6":
+        visitor.open(address + "&par=0&coach=0&moves=1")
+        view(visitor, "app.view.question()")  # By its answer, the coach's is in too.
+        sides.append(visitor.page.inner_text(".side"))
+    assert sides[0] == sides[1]
 
 
 def test_search_from_here_and_back(visitor):

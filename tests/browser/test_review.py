@@ -92,11 +92,12 @@ def test_seeing_the_review_helps_only_the_next_attempt(visitor):
 
 
 def test_the_review_works_by_touch_on_a_phone(arrive):
-    visitor = arrive(**PHONE)
+    visitor = arrive(**PHONE | {"viewport": {"width": 390, "height": 664}})
     visitor.open("/maze?start=4&target=3&moves=%2B7")
     visitor.button("Give up").tap()
-    for board in "#board", "#optimal-board":
-        expect(visitor.page.locator(board)).to_be_in_viewport(ratio=0.95)
+    for part in ".finish", "#board", "#optimal-board":
+        expect(visitor.page.locator(part)).to_be_in_viewport(ratio=0.95)
+    expect(visitor.page.locator("[data-panel=map]")).to_be_in_viewport(ratio=0.6)
     assert visitor.page.evaluate("document.documentElement.scrollWidth") == 390
     visitor.button("Retry from there").tap()
     reads(visitor, "#cost", "0 roads")

@@ -26,6 +26,7 @@ export function setUpEntry(root, play, signal) {
 
   if (!moveEntry) {
     input.placeholder = entry.note;
+    one(root, "[data-panel=entry]").classList.add("planning");
     return void typePlans(form, input, play);
   }
   const offers = entry.offers.map((word) =>

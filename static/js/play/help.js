@@ -170,6 +170,8 @@ export class Help {
       () => {
         const { best } = play.coach;
         if (play.finished || !best) return;
+        // Or claiming first would be a free answer to "Can it be done?".
+        if (play.secret && best.status === "solved") play.takeHelp();
         play.told = true;
         play.claimed = best.status === "unsolvable";
         if (play.claimed && !byLink) play.record("play");

@@ -1,6 +1,7 @@
 // Keeps the page in step with the game: which panels show, what they say, and where the focus is.
 
 import { all, enable, one, write } from "../dom.js";
+import { holdKey } from "../presses.js";
 import { t } from "../text.js";
 import { showFinish } from "./finish.js";
 import { showMoves } from "./moves.js";
@@ -45,8 +46,9 @@ export function keepPanels(root, play, help) {
     one(root, "#your-reel").hidden = !reviewing;
     stage.classList.toggle("reviewing", reviewing);
     stage.classList.toggle("refused", play.refused);
-    // On a phone, the button that starts a replay may be a long way below the board.
-    if (reviewing && !shown.map) one(root, ".boards").scrollIntoView({ block: "start" });
+    // On a phone, the button that ends the game or starts a replay may be a long way below the board.
+    const verdict = (finished && shown.finish === false) || (reviewing && !shown.map);
+    if (verdict) one(root, "[data-panel=finish]").scrollIntoView({ block: "nearest" });
     else if (wanted.replay && !shown.replay) one(root, ".boards").scrollIntoView({ block: "nearest" });
     shown = wanted;
   }
@@ -68,10 +70,12 @@ export function keepPanels(root, play, help) {
   function rescueFocus() {
     if (!focused || focused.getClientRects().length) return;
     const stranded = document.activeElement === focused || document.activeElement === document.body;
+    const displaced = !play.finished && !focused.matches(".choice");
     focused = undefined;
     if (!stranded) return;
     const onward = play.game.terms.moveEntry ? "#typed" : ".choice:not([aria-disabled])";
     const next = play.finished ? "#outcome" : play.film ? "#film-close" : onward;
+    if (displaced) holdKey(); // A second Enter on a button that has gone must not make a move.
     (root.querySelector(next) ? one(root, next) : one(root, "#undo")).focus({ preventScroll: true });
   }
 

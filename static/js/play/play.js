@@ -6,7 +6,7 @@ import { one } from "../dom.js";
 import { takeHelp } from "../progress/help.js";
 import { Sitting } from "../progress/sitting.js";
 import { Refusal } from "../server.js";
-import { paragraph, t } from "../text.js";
+import { t } from "../text.js";
 import { Coach } from "./coach.js";
 import { Film } from "./film.js";
 import { Game, positionOn } from "./game.js";
@@ -101,6 +101,11 @@ export class Play extends EventTarget {
   /** Whether stars, and the reasons for them, are this player's business. */
   get personal() {
     return !this.impersonal && !this.competing && !this.driven;
+  }
+
+  /** A link opens what it says, so an attempt that was left unfinished is offered beside it. */
+  get offered() {
+    return this.personal && !this.app.address.lesson ? this.sitting.other : undefined;
   }
 
   get parHidden() {
@@ -214,10 +219,9 @@ export class Play extends EventTarget {
   restart() {
     return this.inTurn(async () => {
       await this.#rewind(0);
-      if (!this.helped || this.impersonal || this.competing) return;
-      this.say(
-        paragraph(this.situation, t("The help that you had counts until you have solved this puzzle.")),
-      );
+      const helped = this.helped && !this.impersonal && !this.competing;
+      if (helped) this.say(t("Back at the start. The help that you had counts until you solve this puzzle."));
+      else if (this.game.undone) this.say(t("Back at the start. Redo brings the moves back."));
     });
   }
 

@@ -98,8 +98,9 @@ export class Review {
     const { app, game, coach } = this.#play;
     const host = make("div");
     one(app.root, "[data-panel=map]").replaceChildren(host);
+    await coach.follow();
     // The map's code is large, and most games end without it.
-    const [{ layRouteOnMap }] = await Promise.all([import("../panels/overlay.js"), coach.follow()]);
+    const { layRouteOnMap } = await import("../panels/overlay.js");
     signal.throwIfAborted();
     const routes = {
       played: game.now.states,

@@ -1,7 +1,7 @@
 // The score: your cost beside the best possible, and what the coach makes of the position.
 
 import { make, one, write } from "../dom.js";
-import { figure, t } from "../text.js";
+import { figure, t, tn } from "../text.js";
 
 /**
  * @import { Help } from "./help.js"
@@ -67,9 +67,8 @@ function showCost(root, play) {
   } else {
     showAmount(number, game.now.amount, figure(game.cost));
     const result = play.impersonal ? t("the result") : t("your result");
-    const what = game.now.solved ? result : t("so far");
     const helped = play.personal && play.helped && !play.sitting.borrowed;
-    write(label, helped ? t("{label}, with help", { label: what }) : what);
+    write(label, helped ? t("with help") : game.now.solved ? result : t("so far"));
   }
 }
 
@@ -103,6 +102,13 @@ export function showScore(root, play, help) {
   clearTimeout(thinking);
   if (mark === "waiting" && line.textContent) thinking = setTimeout(tell, FLICKER);
   else tell();
+
+  const left = play.offered?.moves.length ?? 0;
+  one(root, "#carry-on").hidden = !left;
+  write(
+    one(root, "#carry-on"),
+    tn("Carry on with your saved move", "Carry on with your {n} saved moves", left),
+  );
 
   const wayBack = one(root, "#way-back");
   wayBack.hidden = help.wayBack === undefined || play.finished;

@@ -1,6 +1,7 @@
 // Playing from the keyboard: a choice is typed as it is written, "12" or "+7", and taken once it is clear.
 
 import { bindKeys } from "../keys.js";
+import { focusPuzzle } from "../settings/focus.js";
 import { t } from "../text.js";
 
 /**
@@ -54,6 +55,7 @@ function typeChoices(play, signal) {
   }
 
   function press() {
+    focusPuzzle(play.app); // Or an Enter after the number would press whatever was clicked last.
     if (!begins(typed + key).length) finish();
     clearTimeout(timer);
     typed += key;

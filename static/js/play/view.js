@@ -1,9 +1,7 @@
 // Play: the puzzle by hand, against the optimum.
 
 import { one, write } from "../dom.js";
-import { offerUndo } from "../loss.js";
 import { focusPuzzle } from "../settings/focus.js";
-import { t, tn } from "../text.js";
 import { setUpCoachSwitch } from "./coach-switch.js";
 import { setUpEntry } from "./entry.js";
 import { Help } from "./help.js";
@@ -58,7 +56,6 @@ export async function open(app, signal) {
   if (problem) app.warn(problem);
   if (claim === "1") await help.claim({ byLink: true });
   if (reviewing === "1") review.open();
-  offerOtherAttempt(play);
 
   return {
     forward: () => play.film?.step() ?? help.forward(),
@@ -72,27 +69,6 @@ export async function open(app, signal) {
     question: () => help.question(),
     takeKeys,
   };
-}
-
-/** A link opens what it says, so an attempt that was left unfinished is offered beside it. @param {Play} play */
-function offerOtherAttempt(play) {
-  const { app, sitting, signal } = play;
-  const { other } = sitting;
-  if (!other || !play.personal || app.address.lesson) return;
-  const over = new AbortController();
-  const withdraw = () => over.abort();
-  signal.addEventListener("abort", withdraw);
-  play.addEventListener("change", () => sitting.other || withdraw());
-  offerUndo(
-    tn(
-      "You left an attempt here after {n} move.",
-      "You left an attempt here after {n} moves.",
-      other.moves.length,
-    ),
-    t("Carry on"),
-    () => app.go(other.address, { replace: true }).then(() => focusPuzzle(app), app.fail),
-    over.signal,
-  );
 }
 
 /** Opens Watch at the start, and sets it running. @param {App} app */
@@ -122,6 +98,7 @@ function setUpButtons(root, play, help, review) {
     review: () => review.open(),
     retry: () => play.rewind(coach.firstSlip - 1),
     "way-back": () => play.rewind(help.wayBack ?? 0),
+    "carry-on": () => play.offered && app.go(play.offered.address).then(() => focusPuzzle(app), app.fail),
     "way-on": () => wayOn.value?.go(),
     "film-close": () => play.closeFilm(),
   };
