@@ -4,7 +4,7 @@ import click
 import gevent
 from gevent import monkey
 
-PARTS = ("followers", "players", "crowd", "abandoned", "garbage", "restart")
+PARTS = ("followers", "players", "crowd", "one-list", "hints", "abandoned", "garbage", "restart")
 LONGEST_PART = 300  # Seconds. A part that takes longer is stopped, and reported as a miss.
 
 
@@ -15,13 +15,15 @@ def main(parts: tuple[str, ...]) -> None:
 
     from websocket import WebSocketException
 
-    from benchmarks.load import mishaps, rooms, searches
+    from benchmarks.load import coach, mishaps, rooms, searches
     from benchmarks.load.stage import Stage
 
     measures = {
         "followers": rooms.followers,
         "players": searches.players,
         "crowd": searches.crowd,
+        "one-list": coach.one_list,
+        "hints": coach.hints,
         "abandoned": searches.abandoned,
         "garbage": mishaps.garbage,
         "restart": mishaps.restart,
