@@ -1,14 +1,20 @@
 // A second press never acts on what the first has just put in its way.
 //
-// For a pointer this needs no help: whatever appears under it, or changes its name there, lets presses through for
-// a moment. A key has no place on the screen, so whoever changes what it means calls `holdKey`.
+// For a pointer this needs no help: whatever appears under it, or changes its name there, ignores presses for a
+// moment. A key has no place on the screen, so whoever changes what it means calls `holdKey`.
 
 /** Milliseconds within which two presses may be one double press. */
 const MOMENT = 450;
 /** Pixels by which a finger strays between them. */
 const STRAY = 12;
+const AROUND = [
+  [0, 0],
+  [-STRAY, 0],
+  [STRAY, 0],
+  [0, -STRAY],
+  [0, STRAY],
+];
 const CONTROLS = "button, a, label, input, select, textarea, summary, canvas, [role=button]";
-const AROUND = [-STRAY, 0, STRAY].flatMap((right) => [-STRAY, 0, STRAY].map((down) => [right, down]));
 
 /** @typedef {{x: number, y: number}} Point */
 
@@ -21,38 +27,42 @@ const nameOf = (control) =>
   control.matches("canvas") ? control : control.getAttribute("aria-label") || control.textContent || control;
 
 /** The moment after a click or a tap. */
-class Wake {
+class Aftermath {
+  #over = false;
   /** @type {Element[]} */
   #arrivals = [];
   #observer = new MutationObserver(() => this.#look());
   #timer = setTimeout(() => this.end(), MOMENT);
   #point;
   #known;
+  /** Within one `data-rapid` box, such as a row of moves, quick presses are meant. */
+  #rapid;
 
-  /** @param {Point} point */
-  constructor({ x, y }) {
+  /** @param {PointerEvent} press */
+  constructor({ x, y, target }) {
     this.#point = { x, y };
     this.#known = controlsAt(this.#point).map(nameOf);
+    this.#rapid = target instanceof Element ? target.closest("[data-rapid]") : null;
     const attributeFilter = ["hidden", "open", "class", "aria-label", "data-view"];
     this.#observer.observe(document.body, { subtree: true, childList: true, attributeFilter });
   }
 
   #look() {
     for (const control of controlsAt(this.#point)) {
-      if (this.#known.includes(nameOf(control)) || this.#isRapid(control)) continue;
+      if (this.#known.includes(nameOf(control)) || this.#rapid?.contains(control)) continue;
       control.toggleAttribute("data-arriving", true);
       this.#arrivals.push(control);
     }
   }
 
-  /** Within one `data-rapid` box, such as a row of moves, quick presses are meant. @param {Element} control */
-  #isRapid = (control) => Boolean(pressed?.contains(control));
+  /** Whether a press here and now would be a second one. @param {Point} point */
+  covers({ x, y }) {
+    return !this.#over && Math.hypot(x - this.#point.x, y - this.#point.y) <= 2 * STRAY;
+  }
 
-  /** @param {Point} point */
-  isNear = ({ x, y }) => Math.hypot(x - this.#point.x, y - this.#point.y) <= 2 * STRAY;
-
-  /** Whether a press here was passed over by a control that has just arrived. @param {Point} point */
+  /** Whether it would also be on a control that has just arrived. @param {Point} point */
   blocks({ x, y }) {
+    if (this.#over) return false;
     this.#look();
     return this.#arrivals.some((control) => {
       const { left, right, top, bottom } = control.getBoundingClientRect();
@@ -61,25 +71,25 @@ class Wake {
   }
 
   end() {
+    this.#over = true;
     clearTimeout(this.#timer);
     this.#observer.disconnect();
-    for (const control of this.#arrivals) control.removeAttribute("data-arriving");
-    if (wake === this) wake = undefined;
+    for (const control of this.#arrivals.splice(0)) control.removeAttribute("data-arriving");
   }
 }
 
-/** @type {Wake | undefined} */
-let wake;
-/** @type {Element | null} The `data-rapid` box of the last press. */
-let pressed = null;
-/** Whether the press that is now going on is a second one, to be ignored. */
-let ignoring = false;
-/** The last key to go down, and what is keeping it from being pressed again. */
-let last = { key: "", time: 0, holds: 0 };
+/** @type {Aftermath | undefined} */
+let aftermath;
+/** The latest press of a pointer. */
+let pointer = { second: false, ignored: false };
+/** @type {{key: string, time: number, holds: number} | undefined} The latest press, if it was of a key. */
+let stroke;
 
-/** Whether a click closely follows another in the same place. @param {MouseEvent} event */
-export const isSecondPress = (event) => repeated && event.detail > 0;
-let repeated = false;
+/** Whether the pointer's latest press closely followed another in the same place. */
+export const isSecondPress = () => pointer.second;
+
+/** Whether a key is being held back. */
+export const isHolding = () => Boolean(stroke?.holds);
 
 /**
  * Say that the key just pressed has changed the view, the lesson or the question. The same key then does nothing
@@ -87,16 +97,13 @@ let repeated = false;
  * @param {Promise<unknown>} [change]
  */
 export async function holdKey(change) {
-  const press = last;
-  const left = press.time + MOMENT - performance.now();
-  if (left <= 0) return;
-  press.holds++;
+  const held = stroke;
+  const left = held ? held.time + MOMENT - performance.now() : 0;
+  if (!held || left <= 0) return;
+  held.holds++;
   await Promise.allSettled([change, new Promise((wake) => setTimeout(wake, left))]);
-  press.holds--;
+  held.holds--;
 }
-
-/** Whether a key is being held back. */
-export const isHolding = () => last.holds > 0;
 
 /** @param {Event} event */
 function swallow(event) {
@@ -106,35 +113,41 @@ function swallow(event) {
 
 /** @param {PointerEvent} event */
 function onPointerDown(event) {
-  last = { key: "", time: -MOMENT, holds: 0 };
-  repeated = Boolean(wake?.isNear(event));
-  ignoring = Boolean(wake?.blocks(event));
+  stroke = undefined;
+  pointer = { second: Boolean(aftermath?.covers(event)), ignored: Boolean(aftermath?.blocks(event)) };
 }
 
-/** @param {MouseEvent} event */
-function onClick(event) {
-  if (ignoring || !event.detail) return;
-  wake?.end();
-  pressed = event.target instanceof Element ? event.target.closest("[data-rapid]") : null;
-  wake = new Wake(event);
+/** @param {PointerEvent} event */
+function onPointerUp(event) {
+  if (pointer.ignored) return;
+  aftermath?.end();
+  aftermath = new Aftermath(event);
+}
+
+/** A mouse that moves away is being aimed afresh. @param {PointerEvent} event */
+function onPointerMove(event) {
+  if (!aftermath?.covers(event)) aftermath?.end();
+}
+
+/** @param {Event} event */
+function dropIgnored(event) {
+  // A click that a key or a script makes has no count.
+  const byPointer = event.type !== "click" || /** @type {MouseEvent} */ (event).detail > 0;
+  if (pointer.ignored && byPointer) swallow(event);
 }
 
 /** @param {KeyboardEvent} event */
 function onKeyDown(event) {
-  ignoring = false;
-  if (event.key === last.key && isHolding()) swallow(event);
-  else last = { key: event.key, time: performance.now(), holds: 0 };
+  if (event.key === stroke?.key && isHolding()) swallow(event);
+  else stroke = { key: event.key, time: performance.now(), holds: 0 };
 }
 
 export function guardPresses() {
   addEventListener("pointerdown", onPointerDown, true);
-  addEventListener("click", onClick, true);
+  addEventListener("pointerup", onPointerUp, true);
+  addEventListener("pointermove", onPointerMove, true);
   addEventListener("keydown", onKeyDown, true);
-  // A mouse that moves away is being aimed afresh.
-  addEventListener("pointermove", (event) => wake?.isNear(event) || wake?.end(), true);
   for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup", "click", "dblclick"]) {
-    const isPointers = (/** @type {Event} */ event) =>
-      type !== "click" || /** @type {MouseEvent} */ (event).detail;
-    addEventListener(type, (event) => ignoring && isPointers(event) && swallow(event), true);
+    addEventListener(type, dropIgnored, true);
   }
 }

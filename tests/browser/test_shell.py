@@ -1,8 +1,11 @@
 """What every view has round it: Share, the switches, a full server, and the page for a wrong address."""
 
+import shutil
+
 from playwright.sync_api import expect
 
-from tests.server import Server
+from tests.browser.visitor import SERVER_DOWN
+from tests.server import ROOT, Server
 
 
 def test_a_shared_link_opens_the_same_step(arrive):
@@ -61,3 +64,60 @@ def test_the_colour_switch_works_where_cookies_are_blocked(visitor):
     for chosen, shown in ("dark", "dark"), ("", "light"):
         visitor.page.select_option("#theme", chosen)
         expect(visitor.page.locator("html")).to_have_attribute("data-theme", shown)
+
+
+def test_a_warm_page_asks_for_almost_nothing_and_a_long_attempt_reloads(visitor):
+    moves = ",".join(["hot,dot"] * 500)
+    visitor.open("/ladder")
+    visitor.page.goto("about:blank")
+    visitor.open(f"/ladder?mode=play#moves={moves}")
+    fetched = "performance.getEntriesByType('resource').filter(it => it.transferSize).map(it => it.name)"
+    assert len(visitor.page.evaluate(fetched)) <= 4
+    visitor.press("Undo")
+    visitor.is_at("#moves=.*dot,hot$")
+    visitor.page.reload()
+    visitor.sees_view("play")
+    visitor.press("Undo")
+    visitor.is_at("#moves=.*hot,dot$")
+
+
+def test_a_page_polls_where_a_proxy_stalls_websockets(visitor):
+    visitor.page.add_init_script("window.WebSocket = class { close() {} }")
+    visitor.open("/rabbit?mode=watch")
+    visitor.press("Step")
+    visitor.is_at("step=1")
+    expect(visitor.page.locator("#connection")).to_be_hidden()
+
+
+def test_a_view_opens_when_the_server_is_back_and_a_new_release_replaces_the_page(arrive, source):
+    shutil.copytree(ROOT / "static/vendor", source / "static/vendor")
+    with Server(cwd=source) as server:
+        visitor = arrive(server)
+        visitor.expects_error(f"{SERVER_DOWN}|410")
+        visitor.open("/rabbit?moves=2")
+        server.kill()
+        visitor.press("Watch")
+        server.start()
+        visitor.sees_view("watch")
+        visitor.press("Step")
+        visitor.is_at("step=1")
+        server.kill()
+        with (source / "static/js/page.js").open("a") as script:
+            script.write("window.release = 2;")
+        server.start()
+        visitor.finds("window.release", 2)
+        visitor.sees_view("watch")
+        visitor.is_at("step=1")
+        visitor.page.close()
+
+
+def test_only_an_old_browser_is_told_so(visitor):
+    def as_if_unknown(route):
+        route.fulfill(content_type="text/css", body=route.fetch().text().replace("1dvh)", "1unknown)"))
+
+    notice = visitor.page.get_by_text("This browser is too old")
+    visitor.page.goto("/join")
+    expect(notice).to_be_hidden()
+    visitor.page.route("**/base.css", as_if_unknown)
+    visitor.page.reload()
+    expect(notice).to_be_visible()
