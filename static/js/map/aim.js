@@ -1,12 +1,17 @@
 // Where the camera looks, until the user takes over. It depends on the moment, and not on how it was reached.
 
-import { framing } from "./camera.js";
+import { clamp } from "../boards/kit/maths.js";
+import { Fact } from "../state.js";
+import { centreOf, framing, including } from "./camera.js";
 
 /**
  * @import { Rect } from "./camera.js"
  * @import { Sheet } from "./sheet.js"
  * @import { Moment } from "../run/moment.js"
  */
+
+/** Whether every map is asked to show all of its search, as by a lesson's slide. The user may overrule it. */
+export const standingBack = new Fact(false);
 
 /** Up to this many states, a search is followed from close by; a finished one, only if it is tiny. */
 const FEW = 1000;
@@ -19,19 +24,29 @@ export function wantsCloseUp(moment, slowly) {
 }
 
 /** @param {Sheet} sheet @returns {Rect} */
-export function wholeView({ whole, extent, isSmall }) {
-  return isSmall ? { ...framing(whole, { x: 0, y: 0 }, extent), x: 0 } : { x: 0, y: 0, ...whole };
+export function wholeView({ whole, widest, extent, isSmall, allCards }) {
+  if (!isSmall) return { x: 0, y: 0, ...whole };
+  const size = { width: Math.min(whole.width, widest.width), height: Math.min(whole.height, widest.height) };
+  return including({ ...framing(size, { x: 0, y: 0 }, extent), x: 0 }, allCards);
 }
 
-/** On one state and, as far as both fit, the child just tried or else its newest.
+/** On a state and its children, or failing that the child just tried or the newest, as far as they fit.
  * @param {Sheet} sheet @param {number} id @returns {Rect} */
 export function closeUp(sheet, id) {
-  const { moment, extent, readable, isSmall } = sheet;
+  const { moment, extent, readable, widest, isSmall } = sheet;
   if (isSmall) return wholeView(sheet);
-  const children = id === moment.current ? moment.edgesOf(id).map(({ child }) => child) : [];
-  const place = sheet.place(id);
+  const reached = id === moment.current ? moment.edgesOf(id).map(({ child }) => child) : [];
   const tried = id === moment.current ? moment.lastTried?.child : undefined;
-  const child = sheet.place(tried ?? children.findLast((other) => moment.parent(other) === id) ?? id);
+  const family = [id, ...reached.filter((child) => moment.parent(child) === id), tried ?? []].flat();
+  const places = family.map((member) => sheet.place(member));
+  const cards = sheet.around(places);
+  if (sheet.holds(cards)) {
+    // Whole rows and columns, if there is room for them.
+    const width = clamp(Math.ceil(cards.width), readable.width, widest.width);
+    const height = clamp(Math.ceil(cards.height), readable.height, widest.height);
+    return including(framing({ width, height }, centreOf(cards), extent), cards);
+  }
+  const [place, child] = [places[0], places[places.length - 1]];
   /** @param {number} from @param {number} to @param {number} room */
   const lean = (from, to, room) =>
     from + Math.sign(to - from) * Math.min(Math.abs(to - from) / 2, Math.max(room / 2 - 0.6, 0));

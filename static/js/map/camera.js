@@ -22,6 +22,13 @@ export function framing({ width, height }, point, extent, slack = 0) {
   return { x, y: within(point.y - height / 2, height, extent.height, slack), width, height };
 }
 
+/** A view moved by as little as brings a part of the map into it. @param {Rect} view @param {Rect} part
+ * @returns {Rect} */
+export function including(view, part) {
+  const x = clamp(view.x, part.x + part.width - view.width, part.x);
+  return { ...view, x, y: clamp(view.y, part.y + part.height - view.height, part.y) };
+}
+
 /** @param {Rect} view */
 export const centreOf = (view) => ({ x: view.x + view.width / 2, y: view.y + view.height / 2 });
 

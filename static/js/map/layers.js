@@ -3,6 +3,7 @@
 import { clamp } from "../boards/kit/maths.js";
 import { BACKWARD, FORWARD } from "../run/log.js";
 import { figure, t, tn } from "../text.js";
+import { traceRoundBox } from "../theme.js";
 
 /**
  * @import { Painter } from "../boards/types.js"
@@ -17,7 +18,7 @@ export function paintLanes({ pen, theme, width, height }, { columns, columnWidth
   const lane = columnWidth - (detail === "cards" ? unit * 0.8 : columnWidth * 0.16);
   pen.fillStyle = theme.colour.well;
   pen.beginPath();
-  for (const { x } of columns) pen.roundRect(x - lane / 2, 0, lane, height, Math.min(10, lane / 2));
+  for (const { x } of columns) traceRoundBox(pen, x - lane / 2, 0, lane, height, Math.min(10, lane / 2));
   pen.fill();
 }
 

@@ -2,7 +2,7 @@
 
 import { one } from "../dom.js";
 import { prefersStillness, Surface } from "../theme.js";
-import { closeUp, wantsCloseUp, wholeView } from "./aim.js";
+import { closeUp, standingBack, wantsCloseUp, wholeView } from "./aim.js";
 import { centreOf, eased, framing, zoomed } from "./camera.js";
 import { paintDots } from "./dots.js";
 import { listenForGestures } from "./gestures.js";
@@ -24,7 +24,7 @@ const GROWTH = 380; // Milliseconds for a new state to slide out of its parent.
 export class SearchMap extends EventTarget {
   selected = -1;
   /** @type {"auto" | "close" | "whole" | Rect} A rectangle once the user has taken over. */
-  #aim;
+  #aim = "auto";
   #slowly = true;
   #rival = 0;
   #slip = -1;
@@ -47,7 +47,6 @@ export class SearchMap extends EventTarget {
    * @param {{selectable?: boolean, aim?: "auto" | "whole"}} [options] */
   constructor(host, painter, signal, { selectable = true, aim = "auto" } = {}) {
     super();
-    this.#aim = aim;
     this.#host = /** @type {HTMLElement} */ (host);
     this.#painter = painter;
     this.#surface = new Surface(this.#host, () => this.#paint(true));
@@ -63,6 +62,10 @@ export class SearchMap extends EventTarget {
       if (!event.ctrlKey && !event.metaKey && !event.altKey && this.#press(event.key, selectable))
         event.preventDefault();
     });
+    standingBack.follow((whole) => {
+      this.#aim = whole ? "whole" : aim;
+      this.#repaint();
+    }, signal);
     signal.addEventListener("abort", () => {
       cancelAnimationFrame(this.#frame);
       this.#moment = undefined;
@@ -234,7 +237,7 @@ export class SearchMap extends EventTarget {
     });
   }
 
-  /** @param {boolean} still Whether the camera jumps, and does not glide. */
+  /** @param {boolean} still Whether everything is drawn where it will come to rest. */
   #paint(still) {
     const surface = this.#surface;
     if (!this.#moment || surface.width < 60 || surface.height < 60) return;
@@ -242,7 +245,7 @@ export class SearchMap extends EventTarget {
     const sheet = this.#sheet(this.#moment);
     const target = this.#target(sheet);
     const view = still || !this.#painted ? target : eased(this.#painted.view, target, now - this.#lastPaint);
-    const progress = Math.min(1, (now - this.#growth.began) / GROWTH);
+    const progress = still ? 1 : Math.min(1, (now - this.#growth.began) / GROWTH);
     const projection = new Projection(sheet, view);
     const tree = new Tree(surface, projection, this.#painter, { since: this.#growth.since, progress });
     this.#painted = projection;

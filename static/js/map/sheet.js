@@ -17,6 +17,8 @@ import { BACKWARD, FORWARD } from "../run/log.js";
 /** Around a miniature, in units of its text size: its card, and the space under it. */
 const CARD = { width: 1.1, height: 0.7 };
 const ROW_GAP = 0.8;
+/** The least space beside and under a card. Cards close up this far before they turn into beads. */
+const SQUEEZED = { width: 1.6, height: 0.3 };
 /** How far a small map spreads out, to leave its edges clear of one another. */
 const ROOMY = { width: 1.4, height: 1.7 };
 /** How many columns a route may run on past the search. */
@@ -48,18 +50,24 @@ export class Sheet {
     this.area = { x: rem / 2, y: top, width: surface.width - rem, height: surface.height - top - rem / 3 };
 
     const mini = painter.miniSize(log.states[log.longest.at(moment.found - 1)]);
-    this.cell = { width: mini.width + CARD.width, height: mini.height + CARD.height + ROW_GAP };
+    /** The largest card, in units of the text size. */
+    this.card = { width: mini.width + CARD.width, height: mini.height + CARD.height };
     // The start's last move stands for all: moves come in ascending order, so it has the longest label.
     const sample = moment.step && log.degree(1) ? painter.labelMove(log.edge(log.degree(1) - 1).move) : "0";
     /** Between cards, in pixels: room for an edge and its label. */
-    this.gap = small * (sample ? 2.2 + 0.55 * sample.length : 1.6);
+    this.gap = small * (sample ? 2.2 + 0.55 * sample.length : SQUEEZED.width);
+    /** Room for the label alone. */
+    this.labelGap = small * (0.8 + 0.65 * sample.length);
     /** Miniatures cannot be read below this size. */
     this.leastUnit = painter.wordless ? small / 2 : small;
     this.nearest = this.#sizeAt(rem * 1.25);
     this.readable = this.#sizeAt(Math.max(small, rem * 0.9) * 1.001);
-    const smallest = this.#sizeAt(this.leastUnit * 1.001);
+    /** The view that holds the most cards. */
+    this.widest = this.#sizeAt(this.leastUnit * 1.001, small * SQUEEZED.width, SQUEEZED.height);
+    const corner = { x: this.extent.width - 0.5, y: this.extent.height - 0.5 };
+    this.allCards = this.around([this.place(0), corner], painter.miniSize(log.states[0]).width + CARD.width);
     /** Whether every state can be read in one view. */
-    this.isSmall = this.extent.width <= smallest.width && this.extent.height <= smallest.height;
+    this.isSmall = this.holds(this.allCards);
     // Under the longest layer of dots, room for its size.
     const footroom = Math.min(small * (1.5 + 0.5 * String(tallest).length), this.area.height / 2.5);
     const scale = this.isSmall ? this.extent.height : Math.max(this.extent.height, rival);
@@ -84,11 +92,37 @@ export class Sheet {
   }
 
   /** The size of view in which miniatures have this text size. @param {number} unit */
-  #sizeAt(unit) {
+  #sizeAt(unit, gap = this.gap, rowGap = ROW_GAP) {
     return {
-      width: this.area.width / (this.cell.width * unit + this.gap),
-      height: this.area.height / (this.cell.height * unit),
+      width: this.area.width / (this.card.width * unit + gap),
+      height: this.area.height / ((this.card.height + rowGap) * unit),
     };
+  }
+
+  /** What the cards at these places cover in the widest view, with no margin.
+   * @param {Point[]} places @param {number} [leftmost] The width of the first column's cards. @returns {Rect} */
+  around(places, leftmost = this.card.width) {
+    const { card, area, widest, leastUnit } = this;
+    const across = (leastUnit * widest.width) / area.width / 2;
+    const down = (card.height * leastUnit * widest.height) / area.height / 2;
+    const [xs, ys] = [places.map(({ x }) => x), places.map(({ y }) => y)];
+    const [x, y] = [Math.min(...xs) - leftmost * across, Math.min(...ys) - down];
+    return { x, y, width: Math.max(...xs) + card.width * across - x, height: Math.max(...ys) + down - y };
+  }
+
+  /** Whether one view can show all the cards in a part of the map. @param {Rect} part */
+  holds({ width, height }) {
+    return width <= this.widest.width && height <= this.widest.height;
+  }
+
+  /** The text size of miniatures, when a state has this many pixels. @param {number} width @param {number} height */
+  unitIn(width, height) {
+    const { card, gap, theme, leastUnit } = this;
+    /** @param {number} beside @param {number} under */
+    const leaving = (beside, under) =>
+      Math.min((width - beside) / card.width, height / (card.height + under), theme.rem * 1.25);
+    const squeezed = leaving(theme.small * SQUEEZED.width, SQUEEZED.height);
+    return Math.max(leaving(gap, ROW_GAP), Math.min(squeezed, leastUnit));
   }
 
   /** The middle of a layer. @param {number} side @param {number} layer */
@@ -122,17 +156,15 @@ export class Sheet {
 export class Projection {
   /** @param {Sheet} sheet @param {Rect} view */
   constructor(sheet, view) {
-    const { area, cell, theme, moment } = sheet;
+    const { area, theme, moment } = sheet;
     this.sheet = sheet;
     this.view = view;
     this.columnWidth = area.width / view.width;
     this.rowHeight = area.height / view.height;
     /** The text size of miniatures. */
-    this.unit = Math.min(
-      (this.columnWidth - sheet.gap) / cell.width,
-      this.rowHeight / cell.height,
-      theme.rem * 1.25,
-    );
+    this.unit = sheet.unitIn(this.columnWidth, this.rowHeight);
+    /** The pixels between one layer's cards and the next's. */
+    this.gap = this.columnWidth - sheet.card.width * this.unit;
 
     /** The layers in view, and the rows of each that are. */
     this.columns = [];
@@ -159,6 +191,8 @@ export class Projection {
     this.detail = "dots";
     if (this.unit >= sheet.leastUnit) this.detail = "cards";
     else if (shown <= 900 && Math.min(this.rowHeight, this.columnWidth) >= 5) this.detail = "beads";
+    /** Whether the edges between cards name their moves. */
+    this.labelled = this.detail === "cards" && this.gap >= sheet.labelGap;
     /** A dot is somewhere on its card, and the card is this wide. */
     this.spread = this.detail === "dots" ? this.columnWidth * 0.7 : 0;
   }

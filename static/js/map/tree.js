@@ -2,6 +2,8 @@
 
 import { clamp } from "../boards/kit/maths.js";
 import { BACKWARD, CHEAPER, NEW, SEEN } from "../run/log.js";
+import { series } from "../text.js";
+import { traceRoundBox } from "../theme.js";
 
 /**
  * @import { Painter } from "../boards/types.js"
@@ -14,6 +16,7 @@ import { BACKWARD, CHEAPER, NEW, SEEN } from "../run/log.js";
 /** Up to this many edges, every rejected one stays on the map; past it, only those of one or two states. */
 const FEW_EDGES = 40;
 const LABELLED_SKIPS = 3;
+const LABEL_HEIGHT = 1.35;
 
 /** @param {Curve} curve @param {number} along 0 to 1. @returns {Point} */
 function pointOn([a, b, c, d], along) {
@@ -130,7 +133,7 @@ export class Tree {
       this.#stroke(curveBetween(best[index], node, this.projection.columnWidth / 3), colour.good, weight, []);
     if (meeting && !best.length) this.#edge(current, meeting.child, meeting.move, colour.good, 4);
 
-    for (const id of ids.toReversed()) {
+    for (const id of [...ids].reverse()) {
       this.paintState(this.node(id), moment.log.states[id], onRoute.has(id) ? "route" : moment.status(id));
     }
     for (const node of best) if (node.id < 0) this.paintState(node, node.state, "route");
@@ -193,11 +196,11 @@ export class Tree {
     this.pen.globalAlpha = faint ? 0.25 : 1;
     this.#stroke(curve, colour, width, []);
     this.pen.globalAlpha = 1;
-    const text = this.cards ? this.painter.labelMove(move) : "";
+    const text = this.projection.labelled ? this.painter.labelMove(move) : "";
     if (!text || (to >= this.growth.since && this.growth.progress < 1)) return;
     // Beside the child, where no two can collide.
-    this.pen.font = `700 ${this.theme.small}px ${this.theme.font}`;
-    const offset = this.pen.measureText(text).width / 2 + this.theme.small * 0.6;
+    const label = this.#labelWidth(text);
+    const offset = label / 2 + clamp((this.projection.gap - label) / 2, 0, this.theme.small * 0.3);
     const way = this.moment.log.side.at(from) === BACKWARD ? 1 : -1;
     this.#labels.push({ at: { x: curve[3].x + way * offset, y: curve[3].y }, text, colour });
   }
@@ -222,13 +225,10 @@ export class Tree {
       if (this.cards) this.#arrowhead(curve, colour);
       this.pen.globalAlpha = 1;
       if (!this.cards || !(latest || (bold && children.size <= LABELLED_SKIPS))) continue;
-      // Several moves may share one edge: of many, the latest are named.
       const moves = edges
         .filter((edge) => edge.child === child)
         .map(({ move }) => this.painter.labelMove(move));
-      const text =
-        moves[0] &&
-        [...(moves.length > 3 ? ["…"] : []), ...moves.slice(moves.length > 3 ? -2 : 0)].join(", ");
+      const text = moves[0] && this.#asManyAsFit(moves);
       const isClear = (/** @type {Point} */ at) =>
         this.#labels.every(
           (other) => Math.hypot((at.x - other.at.x) / 2, at.y - other.at.y) > theme.small * 1.4,
@@ -236,6 +236,26 @@ export class Tree {
       const at = [0.5, 0.7, 0.3, 0.85].map((along) => pointOn(curve, along)).find(isClear);
       if (text && at) this.#labels.push({ at, text, colour });
     }
+  }
+
+  /** Several moves may share one edge. If a column cannot hold them all, the latest are named.
+   * @param {string[]} moves */
+  #asManyAsFit(moves) {
+    const latest = (/** @type {number} */ count) =>
+      series(count < moves.length ? ["…", ...moves.slice(-count)] : moves);
+    const fits = (/** @type {number} */ count) =>
+      this.#labelWidth(latest(count)) <= this.projection.columnWidth;
+    if (fits(moves.length)) return latest(moves.length);
+    let count = 1;
+    while (fits(count + 1)) count++;
+    return latest(count);
+  }
+
+  /** It leaves the pen in the labels' font. @param {string} text */
+  #labelWidth(text) {
+    const { pen, theme } = this;
+    pen.font = `700 ${theme.small}px ${theme.font}`;
+    return Math.max(theme.small * LABEL_HEIGHT, pen.measureText(text).width + theme.small * 0.55);
   }
 
   /** A heavy dashed edge that is no part of the search. @param {Node} from @param {Node} to @param {string} colour */
@@ -263,9 +283,7 @@ export class Tree {
   /** @param {{at: Point, text: string, colour: string}} label */
   paintLabel({ at, text, colour }) {
     const { pen, theme } = this;
-    pen.font = `700 ${theme.small}px ${theme.font}`;
-    const height = theme.small * 1.35;
-    const width = Math.max(height, pen.measureText(text).width + theme.small * 0.55);
+    const [width, height] = [this.#labelWidth(text), theme.small * LABEL_HEIGHT];
     this.outline({ ...at, width, height }, height / 2, theme.colour.panel, colour, 1.5);
     pen.fillStyle = theme.colour.ink;
     pen.textAlign = "center";
@@ -277,7 +295,7 @@ export class Tree {
   outline({ x, y, width, height }, radius, fill, line, weight) {
     const { pen } = this;
     pen.beginPath();
-    pen.roundRect(x - width / 2, y - height / 2, width, height, radius);
+    traceRoundBox(pen, x - width / 2, y - height / 2, width, height, radius);
     if (fill) {
       pen.fillStyle = fill;
       pen.fill();

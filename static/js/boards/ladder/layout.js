@@ -6,15 +6,15 @@ import { lettersOf, runsLeftward } from "./letters.js";
 /** @import { Frame } from "../types.js" */
 /** @typedef {ReturnType<typeof layOutLadder>} Layout */
 
-/** @param {Frame} frame @param {string} first The ladder's first word. */
-export function layOutLadder({ width, height, theme }, first) {
+/** @param {Frame} frame @param {string} first The ladder's first word. @param {number} [largest] For a tile. */
+export function layOutLadder({ width, height, theme }, first, largest = Number.POSITIVE_INFINITY) {
   const letters = lettersOf(first).length;
   const room = width - 2 * Math.max(22, width * 0.06);
   const least = theme.small * 1.35;
   const lines = Math.ceil(letters / Math.max(1, Math.floor(room / least)));
   const columns = Math.ceil(letters / lines);
   const wanted = Math.max(height / 9.4, Math.min(height / 7.9, 40), theme.small * 1.7);
-  const tile = Math.max(least, Math.min(wanted, room / columns, height / (4.4 * lines + 2)));
+  const tile = Math.max(least, Math.min(largest, wanted, room / columns, height / (4.4 * lines + 2)));
   const word = { width: columns * tile, height: lines * tile };
 
   const margin = clamp(height * 0.025, 5, 20);
@@ -46,4 +46,16 @@ export function layOutLadder({ width, height, theme }, first) {
     left: side,
     rails: { x: (width - span) / 2, y: goalFoot, width: span, height: height - goalFoot },
   };
+}
+
+/** A layout with smaller tiles that shows this many rungs, or the usual one if they could not then be read.
+ * @param {Frame} frame @param {string} first @param {number} rungs @param {Layout} usual */
+export function fitRungs(frame, first, rungs, usual) {
+  let layout = usual;
+  while (layout.rungs < rungs) {
+    const smaller = layOutLadder(frame, first, layout.tile - 1);
+    if (smaller.tile === layout.tile) return usual;
+    layout = smaller;
+  }
+  return layout;
 }
