@@ -63,9 +63,9 @@ def test_each_prediction_has_one_right_answer_and_a_reply_to_each_wrong_one(less
     predictions = [slide for slide in lesson.slides if slide.options]
     assert len(predictions) >= 3
     for slide in predictions:
-        truth, right = derive(lesson, lesson.figures[slide.answer]), lesson.right(slide)
+        truth, right = derive(lesson, lesson.figures[slide.answer]), slide.right
         assert right.value == (pytest.approx(truth, rel=0.1) if slide.nearest else truth)
-        assert slide.presses, "The first press reveals the answer."
+        assert slide.beats[1] != slide.beats[0], "The first press reveals the answer, and says why."
         for option in slide.options:
             assert bool(option.reply) == (option is not right)
             if isinstance(option.value, int):
@@ -94,13 +94,17 @@ def test_it_takes_about_ten_minutes(lesson):
 @each_lesson
 def test_every_press_is_an_address_that_opens_as_it_stands(lesson, client):
     for slide in lesson.slides:
-        given = lesson.puzzles[slide.puzzle]
-        for address in lesson.addresses(slide):
+        for address in (beat.address for beat in slide.beats):
             puzzle = build(address["puzzle"], address)
             assert client.get(f"/{puzzle.name}?{urlencode(address)}").status_code == 200
             if address["mode"] == "play":
                 continue
             names = [choose(puzzle, address[key]).name for key in ("algorithm", "versus") if key in address]
+            [given] = [
+                given
+                for given in lesson.puzzles.values()
+                if build(given["puzzle"], given).parameters == puzzle.parameters
+            ]
             searches = [record(tuple(given.items()), name) for name in names]
             step = int(address.get("step", 0))
             assert step <= max(search.outcome.expanded for search in searches)
@@ -143,9 +147,8 @@ def test_the_sentences_for_translators_are_those_that_are_looked_up(lesson, clie
     slides = client.get(f"/lessons/{lesson.name}/slides").json
     client.get(f"/lessons/{lesson.name}")
     assert all(beat["says"].startswith("«") for slide in slides for beat in slide["beats"])
-    assert (
-        asked - {build(lesson.kind).title.english, "{value}"} == set(lesson.sentences()) <= set(sentences())
-    )
+    borrowed = {build(lesson.kind).title.english, "{value}", "{first}, {rest}", "{only}"}
+    assert asked - borrowed == set(lesson.sentences()) <= set(sentences())
 
 
 @pytest.mark.parametrize("path", ["/lessons/chess", "/lessons/chess/slides"])

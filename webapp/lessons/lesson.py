@@ -1,13 +1,14 @@
 """What a lesson is: slides, each a few presses of a clicker, and the figures that they state."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from solver import build, replay
-from solver.text import Text
+from solver.text import Text, series
 
 Address = dict[str, str]
 Value = int | str
+
+LONGEST_SERIES = 50
 
 
 @dataclass(frozen=True)
@@ -16,21 +17,24 @@ class Figure:
 
     value: Value
     what: str
-    puzzle: str = ""
-    algorithm: str = "bfs"
-    step: int | None = None
-    moves: str | None = None
-    index: int | None = None
-    of: list[str] = field(default_factory=list)
+    puzzle: str
+    algorithm: str
+    step: int | None
+    moves: str | None
+    index: int | None
+    of: list[str]
 
 
 @dataclass(frozen=True)
-class Press:
-    """What the class sees after one press: a sentence, and changes to the slide's address."""
+class Beat:
+    """What the class sees as a slide opens, or after one more press."""
 
     says: str
-    at: dict[str, Value] = field(default_factory=dict)
-    answers: bool = False
+    address: Address
+    """Spelled as the page spells it, so that the page can tell when the teacher strays."""
+    panels: list[str]
+    """Empty for all of them."""
+    answers: bool
     """Whether the page shows what it usually keeps back, such as the best possible cost."""
 
 
@@ -46,32 +50,32 @@ class Option:
 class Slide:
     title: str
     seconds: int
-    puzzle: str
-    at: dict[str, Value]
-    panels: list[str]
-    says: str
     script: str
-    presses: list[Press]
+    beats: list[Beat]
     options: list[Option]
-    answer: str = ""
-    """The figure that settles a prediction. The first press reveals it."""
-    nearest: bool = False
+    right: Option | None
+    """The option that agrees with `answer`. The first press reveals it."""
+    answer: str
+    """The name of the figure that settles a prediction, or the right value itself."""
+    nearest: bool
     """Whether the options are round numbers, of which the nearest is right."""
-    whole: bool = False
+    whole: bool
     """Whether the map stands back to show all of the search."""
-    hands_on: bool = False
+    hands_on: bool
     """Whether the class plays here, so that their moves are part of the script."""
 
-    @property
-    def beats(self) -> list[Press]:
-        """The slide as it opens, and then after each press."""
-        return [Press(self.says), *self.presses]
+
+def _shown(value: Value) -> Value | Text:
+    """A list gets the commas of the reader's language."""
+    items = str(value).split(", ")
+    return series(items) if 1 < len(items) <= LONGEST_SERIES else value
 
 
 @dataclass(frozen=True)
 class Lesson:
     name: str
     number: int
+    """Its place in the order of teaching, or 0 if it claims none."""
     title: str
     idea: str
     aims: list[str]
@@ -84,46 +88,26 @@ class Lesson:
     @property
     def kind(self) -> str:
         """The name of the puzzle that it opens with."""
-        return self.puzzles[self.slides[0].puzzle]["puzzle"]
+        return self.slides[0].beats[0].address["puzzle"]
 
     @property
     def minutes(self) -> int:
-        return round(sum(slide.seconds for slide in self.slides) / 60)
+        return max(1, round(sum(slide.seconds for slide in self.slides) / 60))
 
     @property
     def values(self) -> dict[str, Value]:
         return {name: figure.value for name, figure in self.figures.items()}
 
-    def text(self, english: str) -> Text:
-        return Text(english, self.values)
+    def text(self, english: str, **more: Value) -> Text:
+        values = {**self.values, **more}
+        return Text(english, {name: _shown(value) for name, value in values.items() if name in english})
 
     def label(self, option: Option) -> Text:
-        return Text(option.says, {**self.values, "value": option.value})
-
-    def right(self, slide: Slide) -> Option:
-        """The data never names the right option: it is the one that agrees with a checked figure."""
-        truth = self.figures[slide.answer].value
-        if slide.nearest:
-            return min(slide.options, key=lambda option: abs(int(option.value) - int(truth)))
-        [option] = [option for option in slide.options if option.value == truth]
-        return option
-
-    def addresses(self, slide: Slide) -> Iterator[Address]:
-        """One for each beat, spelled as the page spells it, so that it can tell when the teacher strays."""
-        given = self.puzzles[slide.puzzle]
-        puzzle = build(given["puzzle"], given)
-        at = slide.at
-        for beat in slide.beats:
-            if beat.at:
-                at = {**at, "tried": "", **beat.at}
-            view = {key: str(value).format_map(self.values) for key, value in at.items() if value != ""}
-            if "moves" in view:
-                view["moves"] = ",".join(replay(puzzle, view["moves"]).moves)
-            yield {"puzzle": puzzle.name, **puzzle.parameters, **view}
+        return self.text(option.says, value=option.value)
 
     def sentences(self) -> Iterator[str]:
-        yield from (self.title, self.idea, *self.aims, self.before, self.afterwards)
+        yield from filter(None, (self.title, self.idea, *self.aims, self.before, self.afterwards))
         for slide in self.slides:
-            yield from (slide.title, *(beat.says for beat in slide.beats), slide.script)
+            yield from filter(None, (slide.title, *(beat.says for beat in slide.beats), slide.script))
             yield from (option.says for option in slide.options if option.says != Option.says)
             yield from (option.reply for option in slide.options if option.reply)

@@ -1,34 +1,57 @@
-"""Reading the lessons from their files. A key that is missing or misspelled raises a TypeError."""
+"""The lessons in a folder. A file with a slip is set aside, and the others are given as usual."""
 
+import logging
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
-from typing import Any
 
-import tomli
-
-from webapp.lessons.lesson import Figure, Lesson, Option, Press, Slide
+from solver.text import Text, say
+from webapp.lessons.lesson import Lesson
+from webapp.lessons.reader import MOST_BYTES, read_lesson
+from webapp.lessons.table import Slip
 
 DATA = Path(__file__).parent / "data"
 
 
-def _slide(table: dict[str, Any]) -> Slide:
-    presses = [Press(**press) for press in table.pop("presses", [])]
-    options = [Option(**option) for option in table.pop("options", [])]
-    return Slide(**table, presses=presses, options=options)
+@dataclass(frozen=True)
+class Shelf:
+    lessons: dict[str, Lesson]
+    """By name, in the order of teaching."""
+    slips: dict[str, list[Text]]
+    """What is wrong with each of the other files, by its lesson's name."""
 
 
-def _lesson(path: Path) -> Lesson:
-    table = tomli.loads(path.read_text(encoding="utf-8"))
-    figures = {name: Figure(**figure) for name, figure in table.pop("figures").items()}
-    slides = [_slide(slide) for slide in table.pop("slides")]
-    return Lesson(**table, name=path.stem, figures=figures, slides=slides)
+def _read(path: Path) -> Lesson | list[Slip]:
+    try:
+        with path.open("rb") as file:
+            return read_lesson(path.stem, file.read(MOST_BYTES + 1))
+    except OSError as error:
+        return [Slip(say("It cannot be opened: {error}.", error=str(error.strerror)))]
+
+
+def read_folder(folder: Path) -> Shelf:
+    found, slips = [], {}
+    for path in sorted(folder.glob("[!.]*.toml")):  # Editors and Macs leave hidden copies.
+        read = _read(path)
+        if isinstance(read, Lesson):
+            found.append(read)
+        else:
+            slips[path.stem] = [slip.text(path.name) for slip in read]
+            logging.getLogger(__name__).warning("\n".join(map(str, slips[path.stem])))
+    last = max((lesson.number for lesson in found), default=0)
+    unnumbered = enumerate((lesson for lesson in found if not lesson.number), last + 1)
+    ordered = sorted((lesson for lesson in found if lesson.number), key=lambda lesson: lesson.number)
+    ordered += [replace(lesson, number=number) for number, lesson in unnumbered]
+    return Shelf({lesson.name: lesson for lesson in ordered}, slips)
 
 
 @cache
+def shelf() -> Shelf:
+    return read_folder(DATA)
+
+
 def lessons() -> dict[str, Lesson]:
-    """By name, in the order of teaching."""
-    found = sorted(map(_lesson, DATA.glob("*.toml")), key=lambda lesson: lesson.number)
-    return {lesson.name: lesson for lesson in found}
+    return shelf().lessons
 
 
 def sentences() -> list[str]:

@@ -1,52 +1,67 @@
 """A lesson in the reader's language: its slides for the puzzle page, and its notes for the teacher."""
 
+from http import HTTPStatus
 from itertools import pairwise
 from string import ascii_uppercase as LETTERS
 from typing import Any
 from urllib.parse import urlencode
 
 from flask import Blueprint, abort, render_template, url_for
+from flask.typing import ResponseReturnValue
 
 from solver import PUZZLES
+from solver.text import say_n
 from webapp.language import translate
 from webapp.lessons.lesson import Lesson, Slide
-from webapp.lessons.loader import lessons
+from webapp.lessons.loader import lessons, shelf
 
 blueprint = Blueprint("lessons", __name__, url_prefix="/lessons")
-blueprint.add_app_template_global(lessons)
+blueprint.add_app_template_global(shelf, "lesson_shelf")
 
 
 @blueprint.app_template_global()
-def slide_link(lesson: Lesson, number: int = 1) -> str:
-    address = next(lesson.addresses(lesson.slides[number - 1]))
+def slide_link(lesson: Lesson, number: int = 1, press: int = 0) -> str:
+    address = dict(lesson.slides[number - 1].beats[press].address)
     path = url_for("pages.puzzle", name=address.pop("puzzle"))
-    address |= {"lesson": lesson.name, "slide": str(number)}
+    address |= {"lesson": lesson.name, "slide": f"{number}.{press}" if press else str(number)}
     return f"{path}?{urlencode(address, safe=',/:')}"
 
 
 @blueprint.app_template_global()
-def onward_links() -> dict[str, str]:
-    """For each lesson but the last, the first slide of the next."""
-    return {lesson.name: slide_link(following) for lesson, following in pairwise(lessons().values())}
+def neighbour_links() -> dict[str, dict[str, str]]:
+    """For each lesson, the last press of the one before it and the first slide of the one after."""
+    links: dict[str, dict[str, str]] = {name: {} for name in lessons()}
+    for earlier, later in pairwise(lessons().values()):
+        links[earlier.name]["after"] = slide_link(later)
+        links[later.name]["before"] = slide_link(
+            earlier, len(earlier.slides), len(earlier.slides[-1].beats) - 1
+        )
+    return links
 
 
 def _describe(lesson: Lesson, slide: Slide) -> dict[str, Any]:
+    panels = slide.beats[0].panels
     beats = [
-        {"says": translate(lesson.text(beat.says)), "address": address, "answers": beat.answers}
-        for beat, address in zip(slide.beats, lesson.addresses(slide), strict=True)
+        {
+            "says": translate(lesson.text(beat.says)),
+            "address": beat.address,
+            "answers": beat.answers,
+            **({} if beat.panels == panels else {"panels": beat.panels}),
+        }
+        for beat in slide.beats
     ]
     prediction = None
-    if slide.options:
+    if slide.right:
         prediction = {
             "prompt": beats[0]["says"],
             "options": [
                 {"id": LETTERS[at], "label": translate(lesson.label(option))}
                 for at, option in enumerate(slide.options)
             ],
-            "right": [LETTERS[slide.options.index(lesson.right(slide))]],
+            "right": [LETTERS[slide.options.index(slide.right)]],
         }
     return {
-        "panels": slide.panels,
+        "panels": panels,
         "whole": slide.whole,
         "handsOn": slide.hands_on,
         "beats": beats,
@@ -55,13 +70,23 @@ def _describe(lesson: Lesson, slide: Slide) -> dict[str, Any]:
 
 
 @blueprint.get("/<name>/slides")
-def slides(name: str) -> list[dict[str, Any]]:
+def slides(name: str) -> ResponseReturnValue:
+    if slips := shelf().slips.get(name):
+        return {"problem": translate(slips[0])}, HTTPStatus.UNPROCESSABLE_ENTITY
     lesson = lessons().get(name) or abort(404)
     return [_describe(lesson, slide) for slide in lesson.slides]
 
 
 @blueprint.get("/<name>")
-def notes(name: str) -> str:
+def notes(name: str) -> ResponseReturnValue:
+    if slips := shelf().slips.get(name):
+        return render_template("lessons/slips.html", slips=slips), HTTPStatus.UNPROCESSABLE_ENTITY
     lesson = lessons().get(name) or abort(404)
-    title = PUZZLES[lesson.kind].title
-    return render_template("lessons/notes.html", lesson=lesson, puzzle_title=title, letters=LETTERS)
+    heading = say_n(
+        "Teacher's notes for lesson {number}: {puzzle}, about {n} minute",
+        "Teacher's notes for lesson {number}: {puzzle}, about {n} minutes",
+        lesson.minutes,
+        number=lesson.number,
+        puzzle=PUZZLES[lesson.kind].title,
+    )
+    return render_template("lessons/notes.html", lesson=lesson, heading=heading, letters=LETTERS)

@@ -1,0 +1,239 @@
+"""From the bytes of a lesson's file to the lesson, or to its slips. docs/lessons.md describes the format."""
+
+import re
+from collections.abc import Mapping
+from string import ascii_uppercase as LETTERS
+from typing import Any
+
+import tomli
+
+from solver import PUZZLES, build, replay
+from solver.search import choose
+from solver.text import excerpt, say
+from webapp.lessons.lesson import Address, Beat, Figure, Lesson, Option, Slide, Value
+from webapp.lessons.table import WHOLE, Slip, Table, not_among
+
+MOST_BYTES = 200_000
+USUAL_SECONDS = 60
+
+LESSON_KEYS = ("number", "title", "idea", "aims", "before", "afterwards", "puzzles", "figures", "slides")
+FIGURE_KEYS = ("value", "what", "puzzle", "algorithm", "step", "moves", "index", "of")
+BEAT_KEYS = ("says", "at", "panels", "answers")
+PREDICTION_KEYS = ("options", "answer", "nearest")
+SLIDE_KEYS = (
+    *BEAT_KEYS,
+    *PREDICTION_KEYS,
+    "title",
+    "seconds",
+    "puzzle",
+    "script",
+    "presses",
+    "whole",
+    "hands_on",
+)
+VIEW_KEYS = (
+    "mode",
+    "moves",
+    "algorithm",
+    "versus",
+    "step",
+    "tried",
+    "coach",
+    "claim",
+    "review",
+    "answers",
+    "hide",
+)
+
+PANELS = {
+    "play": ("board", "optimal", "entry", "replay", "score", "finish", "rules", "moves", "map"),
+    "watch": ("board", "code", "map", "queue", "counters"),
+    "compare": ("pairs", "first", "second"),
+    "quiz": ("board", "seen", "map", "question", "result"),
+}
+
+Values = Mapping[str, Value]
+
+
+def read_lesson(name: str, data: bytes) -> Lesson | list[Slip]:
+    document = _parse(data)
+    if isinstance(document, Slip):
+        return [document]
+    top = Table(document, [])
+    top.expect(LESSON_KEYS, required=("title", "puzzles", "slides"))
+    puzzles = _puzzles(top.table("puzzles"))
+    figures = _figures(top.table("figures"))
+    values = {name: figure.value for name, figure in figures.items()}
+
+    slides = []
+    puzzle = next(iter(puzzles), "")
+    for number, table in enumerate(top.tables("slides"), 1):
+        table.path, table.slide = "", str(number)
+        table.expect(SLIDE_KEYS, required=["says"])
+        puzzle = table.text("puzzle", puzzle)
+        if puzzles and puzzle not in puzzles and "puzzle" in table.values:
+            table.slip("puzzle", not_among(puzzle, puzzles))
+        slides.append(_slide(table, puzzles.get(puzzle, {}), values))
+
+    lesson = Lesson(
+        name=name,
+        number=top.whole("number") or 0,
+        title=top.sentence("title", values),
+        idea=top.sentence("idea", values),
+        aims=[top.template("aims", aim, values) for aim in top.texts("aims")],
+        before=top.sentence("before", values),
+        afterwards=top.sentence("afterwards", values),
+        puzzles=puzzles,
+        figures=figures,
+        slides=slides,
+    )
+    # A key that is read twice has its slip once.
+    return list({(slip.slide, slip.key, str(slip.why)): slip for slip in top.slips}.values()) or lesson
+
+
+def _parse(data: bytes) -> dict[str, Any] | Slip:
+    if len(data) > MOST_BYTES:
+        return Slip(say("A lesson's file can have at most {most} bytes.", most=MOST_BYTES))
+    try:
+        return tomli.loads(data.decode("utf-8-sig"))
+    except UnicodeDecodeError:
+        return Slip(say("It is not UTF-8 text. Save it again with the encoding UTF-8."))
+    except (ValueError, RecursionError) as error:
+        return Slip(say("It is not valid TOML: {error}.", error=str(error)[:200]))
+
+
+def _parameters_of(puzzle: str) -> list[str]:
+    return [*(field.name for field in PUZZLES[puzzle].fields), "from"]
+
+
+def _puzzles(listed: Table) -> dict[str, Address]:
+    """One that has a slip is left empty."""
+    puzzles: dict[str, Address] = {name: {} for name in listed.values}
+    for name in puzzles:
+        table = listed.table(name, main="puzzle")
+        kind = table.text("puzzle").lower()
+        if kind not in PUZZLES:
+            table.slip("puzzle", not_among(kind, PUZZLES) if kind else say("It must be given."))
+            continue
+        table.expect(["puzzle", *_parameters_of(kind)])
+        given = {key: table.parameter(key) for key in table.values} | {"puzzle": kind}
+        with listed.blaming(name):
+            build(kind, given)
+            puzzles[name] = given
+    return puzzles
+
+
+def _figures(listed: Table) -> dict[str, Figure]:
+    figures = {}
+    for name in listed.values:
+        if not re.fullmatch(r"(?!\d+$)\w[\w -]*", name):
+            listed.slip(
+                name, say("A figure's name is made of letters, digits and underscores, with a letter.")
+            )
+            continue
+        table = listed.table(name, main="value")
+        table.expect(FIGURE_KEYS, required=["value"])
+        figures[name] = Figure(
+            value=table.value("value"),
+            what=table.text("what"),
+            puzzle=table.text("puzzle"),
+            algorithm=table.text("algorithm", "bfs"),
+            step=table.whole("step"),
+            moves=table.parameter("moves") if "moves" in table.values else None,
+            index=table.whole("index", least=-1000),
+            of=table.texts("of"),
+        )
+    return figures
+
+
+def _slide(table: Table, given: Address, values: Values) -> Slide:
+    beats = [_beat(table, Beat("", given, [], False), values)]
+    for number, press in enumerate(table.tables("presses", main="says"), 1):
+        press.path, press.slide = "", f"{table.slide}.{number}"
+        press.expect(BEAT_KEYS)
+        beats.append(_beat(press, beats[-1], values))
+    options = [_option(option, values) for option in table.tables("options", main="value")]
+    if options and len(beats) == 1:
+        beats *= 2  # A press to reveal the answer.
+    return Slide(
+        title=table.sentence("title", values),
+        seconds=USUAL_SECONDS if (seconds := table.whole("seconds")) is None else seconds,
+        script=table.sentence("script", values),
+        beats=beats,
+        options=options,
+        right=_right(table, options, values) if options else None,
+        answer=table.text("answer"),
+        nearest=table.flag("nearest"),
+        whole=table.flag("whole"),
+        hands_on=table.flag("hands_on"),
+    )
+
+
+def _beat(table: Table, before: Beat, values: Values) -> Beat:
+    """What it does not change stays as it was before."""
+    address = before.address and _address(table.table("at"), before.address, values)
+    panels = [name for text in table.texts("panels") for name in text.lower().replace(",", " ").split()]
+    known = list(dict.fromkeys(name for names in PANELS.values() for name in names))
+    for name in panels:
+        if name not in known:
+            table.slip("panels", not_among(name, PANELS.get(address.get("mode", ""), known)))
+    return Beat(
+        table.sentence("says", values, before.says), address, panels or before.panels, table.flag("answers")
+    )
+
+
+def _address(at: Table, before: Address, values: Values) -> Address:
+    """Empty if it has a slip, which then counts once and not again at each press."""
+    kind, slips = before["puzzle"], len(at.slips)
+    at.expect([*VIEW_KEYS, *_parameters_of(kind)])
+    changes = {key: at.template(key, at.parameter(key), values).format_map(values) for key in at.values}
+    address = {**before, "tried": "", **changes} if changes else before
+    view = {key: address[key] for key in VIEW_KEYS if address.get(key)}
+    view["mode"] = view.get("mode", "play").lower()
+    if view["mode"] not in PANELS:
+        at.slip("mode", not_among(view["mode"], PANELS))
+    counts = Table(dict(view), at.slips, at.path, at.slide)
+    view |= {key: str(counts.whole(key)) for key in ("step", "tried") if key in view}
+    if view.get("step") == "0":
+        del view["step"]
+    if len(at.slips) > slips:
+        return {}
+
+    with at.blaming(next((key for key in changes if key not in VIEW_KEYS), "")):
+        puzzle = build(kind, address)
+        if view["mode"] != "play":
+            view.setdefault("algorithm", "")
+        for key in view.keys() & {"algorithm", "versus"}:
+            with at.blaming(key):
+                view[key] = choose(puzzle, view[key].lower()).name
+        if "moves" in view:
+            with at.blaming("moves"):
+                view["moves"] = ",".join(replay(puzzle, view["moves"]).moves)
+    return {} if len(at.slips) > slips else {"puzzle": kind, **puzzle.parameters, **view}
+
+
+def _option(table: Table, values: Values) -> Option:
+    table.expect(("value", "says", "reply"), required=["value"])
+    says = table.sentence("says", [*values, "value"], Option.says)
+    return Option(table.value("value"), says, table.sentence("reply", values))
+
+
+def _right(table: Table, options: list[Option], values: Values) -> Option | None:
+    answer = table.text("answer")
+    truth = str(values.get(answer, answer))
+    matching = [option for option in options if str(option.value) == truth]
+    if len(options) > len(LETTERS):
+        table.slip("options", say("There can be at most {most}.", most=len(LETTERS)))
+    elif not answer:
+        table.slip("answer", say("It must be given."))
+    elif table.flag("nearest") and all(
+        WHOLE.fullmatch(str(it)) for it in (truth, *(o.value for o in options))
+    ):
+        return min(options, key=lambda option: abs(int(option.value) - int(truth)))
+    elif table.flag("nearest"):
+        table.slip("nearest", say("It needs whole numbers for the answer and for every option."))
+    elif len(matching) != 1:
+        table.slip("answer", say("Exactly one option must have the value “{truth}”.", truth=excerpt(truth)))
+    else:
+        return matching[0]
+    return None
