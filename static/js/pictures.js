@@ -1,6 +1,7 @@
 // Saving the board or the map as a PNG, drawn again at the size of a slide.
 
-import { all, make, one } from "./dom.js";
+import { all, make } from "./dom.js";
+import { openMenu } from "./menu.js";
 import { Surface } from "./theme.js";
 
 /** @import { App } from "./app.js" */
@@ -11,14 +12,22 @@ const WIDTH = 1920;
 const surfacesOf = (app, kind) =>
   all(app.root, `.${kind} > .surface`).flatMap((canvas) => (canvas.clientWidth && Surface.of(canvas)) || []);
 
-/** What tells a picture from its neighbour: its algorithm, or its panel's name. @param {Surface} surface */
-function titleOf({ canvas }) {
-  const panel = canvas.closest("[data-panel]");
-  return panel?.querySelector("option:checked")?.textContent ?? panel?.ariaLabel ?? "";
+/** The searches that the view shows, in its order. @param {App} app */
+const searchesOf = ({ address }) => [address.algorithm, address.versus].filter(Boolean);
+
+/** What tells each picture from its neighbour: a map's algorithm, or a board's panel.
+ * @param {App} app @param {string} kind @param {Surface[]} surfaces */
+function titlesOf(app, kind, surfaces) {
+  if (kind === "map")
+    return searchesOf(app).map(
+      (search) => app.instance.algorithms.find(({ name }) => name === search)?.title,
+    );
+  return surfaces.map(({ canvas }) => canvas.closest("[data-panel]")?.getAttribute("aria-label"));
 }
 
-/** Side by side on an opaque ground, and each under its title if there are several. @param {Surface[]} surfaces */
-function compose(surfaces) {
+/** Side by side on an opaque ground, and each under its title if there are several.
+ * @param {Surface[]} surfaces @param {(string | null | undefined)[]} titles */
+function compose(surfaces, titles) {
   const { colour, font, rem } = surfaces[0].theme;
   const top = surfaces.length > 1 ? 2.2 * rem : 0;
   const width = surfaces.reduce((sum, surface) => sum + surface.width + rem, -rem);
@@ -32,10 +41,10 @@ function compose(surfaces) {
   pen.fillStyle = colour.ink;
   pen.font = `700 ${1.1 * rem * density}px ${font}`;
   let left = 0;
-  for (const surface of surfaces) {
+  for (const [index, surface] of surfaces.entries()) {
     if (top)
       pen.fillText(
-        titleOf(surface),
+        titles[index] ?? "",
         (left + rem) * density,
         1.6 * rem * density,
         (surface.width - rem) * density,
@@ -47,8 +56,9 @@ function compose(surfaces) {
 }
 
 /** Letters and digits only, whatever the puzzle's words hold. @param {App} app @param {string} kind */
-function fileName({ instance, address }, kind) {
-  const searches = kind === "map" ? [address.algorithm, address.versus] : [];
+function fileName(app, kind) {
+  const { instance } = app;
+  const searches = kind === "map" ? searchesOf(app) : [];
   const parts =
     [instance.puzzle, instance.summary, ...searches].join(" ").match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
   return `${[...parts.join("-")].slice(0, 60).join("").toLowerCase()}-${kind}.png`;
@@ -56,17 +66,17 @@ function fileName({ instance, address }, kind) {
 
 /** @param {App} app */
 export function setUpPictures(app) {
-  const menu = one(document, "#more");
-  for (const button of all(menu, "[data-picture]")) {
+  for (const button of all(document, "#more [data-picture]")) {
     const kind = button.dataset.picture ?? "";
-    menu.addEventListener("beforetoggle", () => {
+    openMenu.watch(() => {
       button.hidden = !surfacesOf(app, kind).length;
     });
     button.addEventListener("click", () => {
       const surfaces = surfacesOf(app, kind);
       // The view may have changed while the menu was open.
-      if (surfaces.length)
-        make("a", { href: compose(surfaces).toDataURL(), download: fileName(app, kind) }).click();
+      if (!surfaces.length) return;
+      const picture = compose(surfaces, titlesOf(app, kind, surfaces));
+      make("a", { href: picture.toDataURL(), download: fileName(app, kind) }).click();
     });
   }
 }

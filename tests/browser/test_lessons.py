@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.visitor import PHONE
 from webapp.lessons import lessons
+from webapp.lessons.reader import read_lesson
 
 each_lesson = pytest.mark.parametrize("lesson", lessons().values(), ids=lessons())
 
@@ -19,22 +20,55 @@ ARRIVED = """address => {
     && document.querySelector("[data-do=end]")?.textContent !== "Stop";
 }"""
 LISTEN = """async () => {
-  const { app } = await import("/static/js/main.js");
+  const { slideShowing } = await import("/static/js/lessons/facts.js");
   window.heard = [];
-  for (const type of ["predict", "reveal"])
-    app.addEventListener(type, ({ detail }) => heard.push(detail ? [type, detail.right] : [type]));
+  slideShowing.watch(it => heard.push(it ? [it.slide, it.prediction.right, it.revealed] : null));
 }"""
+# Each line of text that lies wholly inside a board or a map, as it would be saved in a picture.
+LINES = """async () => {
+  const { Surface } = await import("/static/js/theme.js");
+  return [...document.querySelectorAll("main canvas.surface")].filter(it => it.clientWidth).map(canvas => {
+    const surface = Surface.of(canvas), { pen } = surface, lines = {};
+    pen.fillText = (text, x, y) => {
+      const size = pen.measureText(text), matrix = pen.getTransform();
+      const at = (x, y) => matrix.transformPoint({ x, y });
+      const from = at(x - size.actualBoundingBoxLeft, y - size.actualBoundingBoxAscent);
+      const to = at(x + size.actualBoundingBoxRight, y + size.actualBoundingBoxDescent);
+      const top = canvas.closest(".map") ? surface.theme.small * 1.7 : 0;
+      if (from.x < 0 || from.y < top || to.x > canvas.width || to.y > canvas.height) return;
+      const middle = at(x, y);
+      const row = Object.keys(lines).find(other => Math.abs(other - middle.y) < 6) ?? middle.y;
+      (lines[row] ??= new Map()).set(middle.x, text);
+    };
+    surface.copy(1);
+    delete pen.fillText;
+    surface.copy(1);
+    const read = line => [...line].sort(([a], [b]) => a - b).map(([, text]) => text).join("");
+    return Object.values(lines).map(read).join("|").replaceAll(" ", "");
+  });
+}"""
+# What slides speak of, besides the states that their figures name. Compare must show it on both its maps.
+FIRST_LAYERS = ["4", "11(+7)", "2(÷2)", "33(×3)", "6(−5)", "9(+7)"]
+SPOKEN_OF = {
+    ("ladder", "2.1"): ["head", "heal", "teal", "tell", "tall", "tail"],
+    ("maze", "3"): FIRST_LAYERS,
+    ("maze", "3.1"): [*FIRST_LAYERS, "6(×3)"],
+    ("maze", "3.2"): [*FIRST_LAYERS, "6(×3)", "18(×3)", "1(−5)"],
+    ("maze", "4"): FIRST_LAYERS,
+    ("rabbit", "7.1"): ["1,2,3,4"],
+    ("handkerchief", "6.1"): ["425013", "041325", "143250", "342501", "540132"],
+}
 
 
 def beats_of(lesson):
     return [
         (
-            slide,
+            beat,
             str(lesson.text(beat.says)),
-            {**address, "slide": f"{number}.{press}" if press else f"{number}"},
+            {**beat.address, "slide": f"{number}.{press}" if press else f"{number}"},
         )
         for number, slide in enumerate(lesson.slides, 1)
-        for press, (beat, address) in enumerate(zip(slide.beats, lesson.addresses(slide), strict=True))
+        for press, beat in enumerate(slide.beats)
     ]
 
 
@@ -56,18 +90,37 @@ def click(visitor, key="PageDown", times=1):
         visitor.page.keyboard.press(key)
 
 
+def shows_what_it_names(visitor, lesson, beat, label):
+    canvases = visitor.page.evaluate(LINES)
+    if named := SPOKEN_OF.get((lesson.name, label)):
+        for lines in canvases if "first" in beat.panels else canvases[-1:]:
+            assert [state for state in named if state not in lines] == [], (label, lines)
+    # The whole dictionary's words are dots, but the short list's can all be read.
+    if lesson.name == "ladder" and "queue" in beat.panels:
+        words = re.findall(r"“(\w+)”", str(lesson.text(beat.says)))
+        assert [word for word in words if word not in "|".join(canvases)] == [], (label, canvases)
+
+
+@pytest.mark.parametrize(("name", "label"), SPOKEN_OF)
+def test_what_a_slide_names_is_inside_its_canvas_on_a_wide_screen_too(visitor, name, label):
+    teach(visitor, name, label, projector="1")
+    [beat] = [beat for beat, _, at in beats_of(lessons()[name]) if at["slide"] == label]
+    shows_what_it_names(visitor, lessons()[name], beat, label)
+
+
 @each_lesson
 def test_a_clicker_gives_the_whole_lesson_and_takes_it_back(arrive, lesson):
     visitor = arrive(viewport={"width": 1024, "height": 768})
     page, beats = visitor.page, beats_of(lesson)
     teach(visitor, lesson.name, projector="1")
     heights = set()
-    for slide, _, address in beats:
+    for beat, _, address in beats:
         sees(visitor, lesson.name, address["slide"])
         shown = page.locator("[data-panel]:visible").evaluate_all("all => all.map(it => it.dataset.panel)")
-        assert set(slide.panels) - {"entry"} <= set(shown) <= set(slide.panels), address
+        assert set(beat.panels) - {"entry"} <= set(shown) <= set(beat.panels), address
         assert page.evaluate("document.documentElement.scrollHeight <= innerHeight"), address
         expect(visitor.problem).to_be_hidden()
+        shows_what_it_names(visitor, lesson, beat, address["slide"])
         heights.add(page.locator("#lesson").bounding_box()["height"])
         if address is not beats[-1][2]:  # One more press would start the next lesson.
             click(visitor)
@@ -75,7 +128,8 @@ def test_a_clicker_gives_the_whole_lesson_and_takes_it_back(arrive, lesson):
     for _, _, address in reversed(beats):
         if int(address.get("step", 0)) < 10_000:  # Nobody waits for a long search on the way back.
             sees(visitor, lesson.name, address["slide"])
-        click(visitor, "PageUp")
+        if address is not beats[0][2]:
+            click(visitor, "PageUp")
 
 
 def test_presses_add_up_however_fast_they_come(visitor):
@@ -100,8 +154,8 @@ def test_a_prediction_keeps_its_answer_until_the_next_press(visitor):
     click(visitor)
     sees(visitor, "rabbit", "4")
     visitor.press("Leave the lesson")
-    asked = ["predict", ["B"]]
-    assert visitor.page.evaluate("heard") == [asked, ["reveal"], asked]
+    told = [["rabbit 3", ["B"], False], ["rabbit 3", ["B"], True], ["rabbit 4", ["B"], False], None]
+    assert visitor.page.evaluate("heard") == told
 
 
 def test_a_room_opened_during_a_prediction_votes_and_its_tally_takes_no_room(arrive):
@@ -139,8 +193,6 @@ def test_a_sentence_waits_for_the_long_search_that_it_is_about(visitor):
 def test_the_box_gives_a_presenter_the_keys_back(visitor):
     teach(visitor, "ladder", "2")
     box, blank, keys = visitor.page.locator("#typed"), visitor.page.locator("#blank"), visitor.page.keyboard
-    expect(box).not_to_be_focused()
-    box.click()
     keys.type("bad")
     click(visitor, "ArrowLeft", times=2)
     keys.type("e\n")
@@ -154,6 +206,88 @@ def test_the_box_gives_a_presenter_the_keys_back(visitor):
     box.click()
     click(visitor, "ArrowRight")
     sees(visitor, "ladder", "2.1")
+
+
+def test_on_a_hands_on_slide_letters_are_the_class_s_and_its_moves_outlast_a_stray_press(visitor):
+    teach(visitor, "ladder", "1.1", projector="1")
+    page, box = visitor.page, visitor.page.locator("#typed")
+    expect(box).not_to_be_focused()
+    click(visitor)
+    sees(visitor, "ladder", "2")
+    page.keyboard.type("hear\n")
+    visitor.is_at("moves=hear")
+    page.locator("#lesson-says").click()
+    page.keyboard.type("bear\n")
+    visitor.is_at("moves=hear,bear")
+    expect(box).to_be_visible()
+    expect(visitor.button("Reveal")).to_be_visible()
+    click(visitor)
+    sees(visitor, "ladder", "2.1")
+    click(visitor, "PageUp")
+    visitor.is_at("(?=.*slide=2(&|$)).*moves=hear,bear")
+    expect(box).to_be_focused()
+    visitor.keys("Escape", "b")
+    expect(page.locator("#blank")).to_be_visible()
+
+
+def test_letters_work_after_a_choice_from_the_list_and_the_projector_switch_keeps_the_answer(visitor):
+    teach(visitor, "maze", "2", projector="1")
+    visitor.press("Projector")
+    visitor.is_at("^(?!.*projector)")
+    expect(visitor.page.locator("#best")).to_be_hidden()
+    teach(visitor, "maze", "4")
+    visitor.page.locator("[data-panel=second] select").focus()
+    visitor.page.locator("[data-panel=second] select").select_option("dfs")
+    expect(visitor.button("Resume")).to_be_visible()
+    visitor.sees_view("compare")
+    visitor.keys("b")
+    expect(visitor.page.locator("#blank")).to_be_visible()
+    visitor.keys("b", "l")
+    sees(visitor, "maze", "4")
+
+
+def test_no_slide_traps_the_clicker(visitor):
+    lesson = read_lesson(
+        "rabbit",
+        b"""title = "Loose"
+        puzzles.row = "rabbit"
+        [[slides]]
+        says = "No algorithm."
+        at.mode = "watch"
+        presses = [{ at.step = 500, says = "Past the end." }, { at.step = 900, says = "Further past." }]
+        [[slides]]
+        says = "No rival."
+        at.mode = "compare"
+        [[slides]]
+        says = "A move."
+        at.moves = [2]
+        """,
+    )
+    slides = [
+        {
+            "panels": [],
+            "whole": False,
+            "beats": [{"says": it.says, "address": it.address} for it in slide.beats],
+        }
+        for slide in lesson.slides
+    ]
+    visitor.page.route("**/lessons/rabbit/slides*", lambda route: route.fulfill(json=slides))
+    visitor.open("/rabbit?lesson=rabbit")
+    for says in "No algorithm.", "Past the end.", "Further past.", "No rival.", "A move.":
+        expect(visitor.page.locator("#lesson:not(.astray, [aria-busy]) #lesson-says")).to_have_text(says)
+        if "ast" in says:
+            visitor.is_at("step=8(&|$)")
+        if says != "A move.":
+            click(visitor)
+
+
+def test_slides_that_do_not_arrive_are_asked_for_again(visitor):
+    visitor.expects_error("ERR_FAILED")
+    visitor.page.route("**/slides*", lambda route: route.abort(), times=1)
+    visitor.open("/ladder?lesson=ladder&slide=4")
+    expect(visitor.problem).to_contain_text("did not arrive")
+    click(visitor)
+    sees(visitor, "ladder", "4")
 
 
 def test_teach_starts_in_projector_mode_and_the_first_p_fills_the_screen(visitor):
@@ -220,6 +354,8 @@ def test_leaving_keeps_the_puzzle_and_gives_back_every_panel(visitor):
     expect(visitor.page.locator("[data-panel=code]")).to_be_visible()
     click(visitor, "ArrowRight")
     visitor.is_at(r"^(?!.*(lesson|slide)).*step=3")
+    visitor.press("Return to the lesson")
+    sees(visitor, "ladder", "4")
 
 
 def test_a_bad_address_says_so_and_still_works(visitor):
@@ -267,12 +403,28 @@ def test_the_notes_print_on_the_two_sides_of_one_sheet(visitor, lesson, paper):
     assert len(re.findall(rb"/Type /Page\b", visitor.page.pdf(format=paper))) == 2
 
 
-def test_one_more_press_starts_the_next_lesson(visitor):
-    *_, (_, _, last) = beats_of(lessons()["ladder"])
-    teach(visitor, "ladder", last["slide"], projector="1")
-    click(visitor)
-    sees(visitor, "rabbit", "1")
-    visitor.is_at("projector=1")
+def test_a_press_or_a_double_press_turns_to_the_next_lesson_and_one_turns_back(visitor):
+    teach(visitor, "maze", "8.1", projector="1")
+    for gap in 0, 100:
+        visitor.keys("PageDown")
+        visitor.page.wait_for_timeout(gap)
+        click(visitor)
+        sees(visitor, "handkerchief", "1")
+        visitor.is_at("projector=1")
+        visitor.keys("PageUp")
+        sees(visitor, "maze", "8.1")
+    visitor.presses_twice(visitor.button("On with the lesson"))
+    sees(visitor, "handkerchief", "1")
+    visitor.page.go_back()
+    sees(visitor, "maze", "8.1")
+
+
+def test_a_worksheet_starts_where_the_search_does(visitor):
+    link = visitor.page.locator("#worksheet")
+    visitor.open("/rabbit?mode=watch&moves=2,3")
+    expect(link).to_have_attribute("href", re.compile("algorithm=bfs&moves=2,3$"))
+    visitor.open("/rabbit?moves=2,3")
+    expect(link).not_to_have_attribute("href", re.compile("moves"))
 
 
 def test_a_link_that_names_only_a_slide_opens_its_view(visitor):

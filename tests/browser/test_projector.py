@@ -70,7 +70,7 @@ def test_one_key_gives_full_screen_and_a_clicker_drives_the_search(visitor):
     for way_in in (["More"], ["More", "Panels"]):
         visitor.press(*way_in)
         keys.press("PageDown")
-        expect(visitor.page.locator("dialog[open], :popover-open")).to_have_count(0)
+        expect(visitor.page.locator("dialog[open], .menu:visible")).to_have_count(0)
     keys.press("PageDown")
     visitor.is_at("step=3")
 

@@ -1,7 +1,6 @@
 // Bringing the live view to a lesson's address, and telling whether it is still there.
 
 import { partOf } from "../address.js";
-import { all } from "../dom.js";
 
 /**
  * @import { Address } from "../address.js"
@@ -10,28 +9,41 @@ import { all } from "../dom.js";
  * @import { Clock } from "../run/clock.js"
  */
 
-/** How far a view has got. */
-const PROGRESS = ["step", "tried", "moves", "claim", "review"];
-/** How a view is dressed. Changing these is not leaving the script. */
-const DRESS = ["hide", "coach"];
-
-/** @param {App} app @param {Address} address @param {string[]} ignored */
-function agrees({ place }, address, ignored) {
-  const keys = Object.keys(partOf({ ...place, ...address }, (key) => !ignored.includes(key)));
-  return keys.every((key) => place[key] === address[key]);
-}
-
-/** @param {App} app @param {Address} address */
-export const isAt = (app, address) => agrees(app, address, DRESS);
-
-/** The same puzzle in the same view, however far it has got. @param {App} app @param {Address} address */
-export const isInView = (app, address) => agrees(app, address, [...DRESS, ...PROGRESS]);
-
-/** A search of more steps than this takes long enough to be seen arriving. */
-const LONG_SEARCH = 10_000;
+/** How far a search has got. */
+const SEARCH_PROGRESS = ["step", "tried"];
+/** How far any view has got. */
+const PROGRESS = [...SEARCH_PROGRESS, "moves", "claim", "review"];
+/** The teacher may change these without leaving the script. */
+const PREFERENCES = ["hide", "coach", "code", "pick"];
 
 /** @param {App} app */
 const viewOf = (app) => /** @type {Partial<PlayView & {clock: Clock}> | undefined} */ (app.view);
+
+/** Apart from the puzzle and its progress, what an address leaves out is for the view to choose.
+ * @param {App} app @param {Address} address @param {string[]} ignored */
+function agrees({ place, instance }, address, ignored) {
+  const keys = [...Object.keys(address), ...PROGRESS, ...instance.fields.map(({ name }) => name)];
+  return keys.every((key) => place[key] === address[key] || [...PREFERENCES, ...ignored].includes(key));
+}
+
+/** A step past the end of a search means its end. @param {App} app @param {Address} address */
+export function isAt(app, address) {
+  const overshoots = Number(address.step) > Number(app.address.step) && viewOf(app)?.clock?.ended;
+  return agrees(app, address, overshoots ? SEARCH_PROGRESS : []);
+}
+
+/** The same puzzle in the same view, however far it has got. @param {App} app @param {Address} address */
+export const isInView = (app, address) => agrees(app, address, PROGRESS);
+
+/** An address as the view that has just opened it spells it, so that no slide can be out of reach.
+ * @param {App} app @param {Address} address @returns {Address} */
+export const asOpened = (app, address) =>
+  agrees(app, address, SEARCH_PROGRESS)
+    ? address
+    : { ...app.place, step: address.step, tried: address.tried };
+
+/** A search of more steps than this takes long enough to be seen arriving. */
+const LONG_SEARCH = 10_000;
 
 /** @param {App} app @param {Address} address */
 export const isSearching = (app, { step }) =>
@@ -50,16 +62,12 @@ export async function drive(app, address) {
     const oneMore = moves === [app.address.moves, next].filter(Boolean).join(",");
     if (app.mode === "play" && next && oneMore && (await view.move?.(next))) return;
   }
-  await app.go(address, { replace: true });
+  await reopen(app, address);
 }
 
-/** @type {WeakMap<HTMLElement, boolean>} What was last asked of each map, which the teacher may overrule. */
-const wanted = new WeakMap();
-
-/** Sets every map's Whole button. @param {App} app @param {boolean} whole */
-export function standBack(app, whole) {
-  for (const button of all(app.root, ".map-tools [value=whole]")) {
-    if ((wanted.get(button) ?? false) !== whole && button.ariaPressed !== String(whole)) button.click();
-    wanted.set(button, whole);
-  }
-}
+/** @param {App} app @param {Address} address */
+export const reopen = (app, address) =>
+  app.go(
+    partOf(address, (key) => address[key] !== undefined),
+    { replace: true },
+  );

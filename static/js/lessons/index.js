@@ -1,10 +1,14 @@
-// Starts and ends the lesson that the address names.
+// Starts and ends the lesson that the address names, and turns from one lesson to the next.
 
 import { readAddress } from "../address.js";
 import { one } from "../dom.js";
-import { revealAnswers } from "../projector/answers.js";
+import { offerUndo } from "../loss.js";
+import { holdKey } from "../presses.js";
+import { takeClicker } from "../projector/claims.js";
+import { answersHidden, projecting } from "../projector/facts.js";
 import { showOnly } from "../projector/panels.js";
-import { t } from "../text.js";
+import { language, t } from "../text.js";
+import { slideShowing } from "./facts.js";
 import { Lesson } from "./lesson.js";
 
 /** @import { App } from "../app.js" */
@@ -12,48 +16,97 @@ import { Lesson } from "./lesson.js";
 /** @param {App} app */
 export function setUpLessons(app) {
   const strip = one(document, "#lesson");
+  /** @type {Record<string, {before?: string, after?: string}>} Links to the slides just outside each lesson. */
+  const neighbours = JSON.parse(strip.dataset.neighbours ?? "{}");
   let bare = !app.address.mode;
   let giving = "";
   let ending = new AbortController();
+  /** @type {Lesson | undefined} There is none while its slides are on their way. */
+  let lesson;
+  let beginning = Promise.resolve();
+  let unreachable = false;
 
   /** @param {string} name @param {AbortSignal} signal */
   async function begin(name, signal) {
     const notes = `/lessons/${encodeURIComponent(name)}`;
-    const language = `?lang=${document.documentElement.lang}`;
-    const reply = await fetch(`${notes}/slides${language}`, { signal });
+    const reply = await fetch(`${notes}/slides?lang=${language}`, { signal });
+    if (reply.status >= 500) throw new TypeError(reply.statusText); // A proxy, for a server that is down.
+    const slides = reply.status === 404 ? [] : await reply.json();
     if (!reply.ok) {
       leave();
-      app.warn(t("There is no such lesson. The home page lists them."));
+      app.warn(slides.problem ?? t("There is no such lesson. The home page lists them."));
       return;
     }
-    one(strip, "#lesson-notes", HTMLAnchorElement).href = notes + language;
-    const next = JSON.parse(strip.dataset.onward ?? "{}")[name];
-    const onward = next && (() => app.go(readAddress(next)).catch(app.fail));
-    new Lesson(app, strip, await reply.json(), { onward, bare }, signal);
+    one(strip, "#lesson-notes", HTMLAnchorElement).href = `${notes}?lang=${language}`;
+    const { before, after } = neighbours[name] ?? {};
+    const turn = (/** @type {string | undefined} */ link) => (link ? () => holdKey(turnTo(link)) : undefined);
+    lesson = new Lesson(app, strip, slides, { back: turn(before), onward: turn(after), bare }, signal);
     bare = false;
   }
 
-  function follow() {
-    const name = app.address.lesson ?? "";
-    if (name === giving) return;
-    giving = name;
+  /** @param {unknown} error */
+  function failToBegin(error) {
+    if (!(error instanceof TypeError)) return app.fail(error);
+    unreachable = true;
+    app.warn(t("The lesson's slides did not arrive. Press on to try again."));
+  }
+
+  function stop() {
     ending.abort();
     ending = new AbortController();
-    strip.hidden = !name;
-    revealAnswers(!name && !app.address.projector);
-    if (name) begin(name, ending.signal).catch(app.fail);
+    lesson = undefined;
+    unreachable = false;
+  }
+
+  function start() {
+    stop();
+    giving = app.address.lesson ?? "";
+    strip.hidden = !giving;
+    answersHidden.value = Boolean(giving) || projecting.value;
+    if (giving) beginning = begin(giving, ending.signal).catch(failToBegin);
+    else slideShowing.value = undefined;
+  }
+
+  /** This lesson stops first, so that no press can take it into the other's address. @param {string} link */
+  async function turnTo(link) {
+    stop();
+    const { signal } = ending;
+    await app.go(readAddress(link)).catch(app.fail);
+    if (!signal.aborted) start(); // The other never opened.
+    await beginning;
   }
 
   function leave() {
     app.note({ lesson: "", slide: "" });
-    follow();
+    start();
     showOnly(app, null);
   }
 
-  if (app.address.lesson) revealAnswers(false); // Before the first view can show its best figure.
-  app.addEventListener("open", follow);
+  /** @param {(lesson: Lesson) => void} action */
+  function act(action) {
+    if (lesson) return action(lesson);
+    if (!unreachable) return;
+    app.warn("");
+    start();
+  }
+
+  if (app.address.lesson) answersHidden.value = true; // Before the first view can show its best figure.
+  app.addEventListener("open", () => (app.address.lesson ?? "") === giving || start());
+  takeClicker({
+    layer: "lesson",
+    when: () => Boolean(app.address.lesson),
+    press: (direction) => act((lesson) => lesson.click(direction)),
+  });
+  one(strip, "#lesson-back").addEventListener("click", (event) => act((lesson) => lesson.press(-1, event)));
+  one(strip, "#lesson-next").addEventListener("click", (event) => act((lesson) => lesson.press(1, event)));
+  one(strip, "#lesson-resume").addEventListener("click", () => act((lesson) => lesson.resume()));
   one(strip, "#lesson-leave").addEventListener("click", () => {
+    const left = { ...app.place, lesson: giving, slide: app.address.slide ?? "" };
     leave();
     one(document, "[data-mode][aria-current]").focus();
+    const comeBack = () => app.go(left, { replace: true }).catch(app.fail);
+    const movingOn = new AbortController();
+    app.addEventListener("open", () => movingOn.abort(), { once: true });
+    offerUndo(t("You have left the lesson."), t("Return to the lesson"), comeBack, movingOn.signal);
   });
 }

@@ -1,37 +1,45 @@
 // A lesson being given: each press of the clicker moves it on one beat, and the live view follows.
 
-import { one } from "../dom.js";
 import { bindKeys } from "../keys.js";
-import { revealAnswers } from "../projector/answers.js";
+import { standingBack } from "../map/aim.js";
+import { holdKey, isSecondPress } from "../presses.js";
+import { answersHidden, classPlaying } from "../projector/facts.js";
 import { showOnly } from "../projector/panels.js";
 import { t } from "../text.js";
-import { drive, isAt, isInView, isSearching, standBack } from "./drive.js";
-import { showCue, showPlace, showSentence } from "./strip.js";
+import { asOpened, drive, isAt, isInView, isSearching, reopen } from "./drive.js";
+import { slideShowing, slideVotes } from "./facts.js";
+import { markVotes, showCue, showPlace, showSentence } from "./strip.js";
 
 /**
  * @import { App } from "../app.js"
  * @import { Cue, Slide } from "./types.js"
  */
 
+/** Whether the class's own moves are part of the script here. @param {Cue} cue */
+const isHandsOn = ({ slide, press }) => slide.handsOn && !press;
+
 export class Lesson {
-  /** @type {Cue | undefined} The last one that reached the screen. */
-  #shown;
   /** Whether the view is still on its way to the cue. */
   #travelling = false;
+  #pressed = false;
+  #name;
   #app;
   #strip;
   #slides;
   #cues;
   #cue;
   #signal;
+  #back;
   #onward;
 
   /** @param {App} app @param {HTMLElement} strip @param {Slide[]} slides
-   * @param {{onward?: () => void, bare: boolean}} options `onward` starts the next lesson. A bare address
-   *   names a slide but no view, and so means the slide's own.
+   * @param {{back?: () => void, onward?: () => void, bare: boolean}} options `back` and `onward` turn to the
+   *   lessons either side. A bare address names a slide but no view, and so means the slide's own.
    * @param {AbortSignal} signal Ends it. */
-  constructor(app, strip, slides, { onward, bare }, signal) {
+  constructor(app, strip, slides, { back, onward, bare }, signal) {
+    this.#back = back;
     this.#onward = onward;
+    this.#name = app.address.lesson;
     this.#app = app;
     this.#strip = strip;
     this.#slides = slides;
@@ -40,37 +48,50 @@ export class Lesson {
     this.#cues = slides.flatMap((slide, index) =>
       slide.beats.map((beat, press) => {
         const number = index + 1;
-        return { ...beat, slide, number, press, label: press ? `${number}.${press}` : `${number}` };
+        const label = press ? `${number}.${press}` : `${number}`;
+        return { panels: slide.panels, ...beat, slide, number, press, label };
       }),
     );
     this.#cue = this.#cues[0];
 
-    const resume = () => this.#goTo(this.#cue, { afresh: true });
-    const buttons = { back: () => this.#press(-1), next: () => this.#press(1), resume };
-    for (const [name, action] of Object.entries(buttons)) {
-      one(strip, `#lesson-${name}`).addEventListener("click", action, { signal });
-    }
-    bindKeys([{ keys: ["l"], does: t("Resume the lesson"), run: resume }], signal);
-    app.addEventListener("clicker", (event) => this.#click(/** @type {CustomEvent} */ (event)), { signal });
+    bindKeys([{ keys: ["l"], does: t("Resume the lesson"), run: () => this.resume() }], signal);
     app.addEventListener("change", () => this.#follow(), { signal });
     app.addEventListener("open", () => this.#travelling || this.#readAddress(), { signal });
-    // A room that opens in the middle of a prediction still gets its vote.
-    let { room } = app.address;
-    const greetRoom = () => {
-      if (room === app.address.room) return;
-      room = app.address.room;
-      this.#ask();
-    };
-    app.addEventListener("change", greetRoom, { signal });
+    slideVotes.watch((votes) => markVotes(strip, votes), signal);
+    signal.addEventListener("abort", () => {
+      standingBack.value = classPlaying.value = false;
+      strip.removeAttribute("aria-busy");
+    });
     this.#readAddress();
     if (bare && this.#astray) this.#goTo(this.#cue);
   }
 
+  /** Off the script, the clicker steps the student's idea, and comes back when that has run out.
+   * @param {1 | -1} direction */
+  click(direction) {
+    const { view } = this.#app;
+    if (!this.#astray) this.press(direction);
+    else if (!(direction > 0 ? view?.forward() : view?.backward())) holdKey(this.#goTo(this.#cue));
+  }
+
+  /** @param {1 | -1} direction @param {MouseEvent} [click] */
+  press(direction, click) {
+    // The other half of a double click that ended the lesson before.
+    if (click && isSecondPress(click) && !this.#pressed) return;
+    this.#pressed = true;
+    const cue = this.#cues[this.#cues.indexOf(this.#cue) + direction];
+    if (cue) this.#goTo(cue);
+    else if (!this.#travelling) (direction > 0 ? this.#onward : this.#back)?.();
+  }
+
+  resume() {
+    this.#goTo(this.#cue, { afresh: true });
+  }
+
   /** Whether the teacher has left the script. */
   get #astray() {
-    const { slide, address, press } = this.#cue;
-    const within = slide.handsOn && !press ? isInView : isAt;
-    return !this.#travelling && !within(this.#app, address);
+    const within = isHandsOn(this.#cue) ? isInView : isAt;
+    return !this.#travelling && !within(this.#app, this.#cue.address);
   }
 
   /** After a reload or the browser's Back, the address says which slide it is, and what is on screen. */
@@ -86,45 +107,49 @@ export class Lesson {
       return;
     }
     this.#setCue(cue);
-    if (this.#astray) this.#announce(cue);
-    else this.#arrive({ keepPanels: Boolean(app.address.hide) });
-  }
-
-  /** @param {CustomEvent<1 | -1>} event */
-  #click(event) {
-    if (event.defaultPrevented) return;
-    event.preventDefault();
-    const { view } = this.#app;
-    if (!this.#astray) this.#press(event.detail);
-    // Off the script, it steps the student's idea, and comes back when that has run out.
-    else if (!(event.detail > 0 ? view?.forward() : view?.backward())) this.#goTo(this.#cue);
-  }
-
-  /** @param {1 | -1} direction */
-  #press(direction) {
-    const cue = this.#cues[this.#cues.indexOf(this.#cue) + direction];
-    if (cue) this.#goTo(cue);
-    else if (direction > 0 && !this.#travelling) this.#onward?.();
+    if (!this.#astray) this.#arrive({ keepPanels: Boolean(app.address.hide) });
   }
 
   /** The view's own Step and Back count as presses, where they land on a beat of this slide. */
   #follow() {
+    const app = this.#app;
+    // The browser's Back has reached another lesson, or this one is over.
+    if (this.#signal.aborted || app.address.lesson !== this.#name) return;
     const { slide } = this.#cue;
-    const reached =
-      this.#astray && this.#cues.find((cue) => cue.slide === slide && isAt(this.#app, cue.address));
-    if (reached && this.#app.view) {
+    const reached = this.#astray && this.#cues.find((cue) => cue.slide === slide && isAt(app, cue.address));
+    if (reached && app.view) {
+      const keepPanels = String(reached.panels) === String(this.#cue.panels);
       this.#setCue(reached);
-      this.#announce(reached);
+      this.#arrive({ keepPanels });
     }
-    // Once the view has finished writing this step.
-    queueMicrotask(() => showSentence(this.#strip, this.#cue, isSearching(this.#app, this.#cue.address)));
+    const playing = isHandsOn(this.#cue) && !this.#astray && !this.#travelling;
+    // A stray press of the clicker must not cost the class its moves.
+    if (playing && app.view) this.#cue.address = { ...this.#cue.address, moves: app.address.moves };
+    classPlaying.value = playing;
     showPlace(this.#strip, this.#cue.number, this.#slides.length, this.#astray);
+    queueMicrotask(() => this.#signal.aborted || this.#speak()); // Once the view has finished writing this step.
+  }
+
+  /** To the class, and to whoever follows the lesson. A sentence about the end of a long search waits for it. */
+  #speak() {
+    const { says, address, number, press, slide } = this.#cue;
+    const sentence = isSearching(this.#app, address) ? t("The search is still running…") : says;
+    showSentence(this.#strip, sentence);
+    if (this.#travelling) return;
+    const showing = {
+      slide: `${this.#name} ${number}`,
+      sentence: this.#astray ? "" : sentence,
+      prediction: slide.prediction,
+      revealed: Boolean(slide.prediction && press),
+    };
+    if (JSON.stringify(showing) !== JSON.stringify(slideShowing.value)) slideShowing.value = showing;
   }
 
   /** @param {Cue} cue */
   #setCue(cue) {
     this.#cue = cue;
-    showCue(this.#strip, cue, this.#cues, Boolean(this.#onward));
+    showCue(this.#strip, cue, this.#cues, { back: Boolean(this.#back), onward: Boolean(this.#onward) });
+    markVotes(this.#strip, slideVotes.value);
     this.#app.note({ slide: cue.label });
   }
 
@@ -136,42 +161,30 @@ export class Lesson {
     this.#travelling = true;
     this.#setCue(cue);
     if (already) return;
-    this.#strip.ariaBusy = "true"; // A screen reader hears only where quick presses end up.
+    this.#strip.setAttribute("aria-busy", "true"); // A screen reader hears only where quick presses end up.
     try {
       let heading;
       while (heading !== this.#cue && !this.#signal.aborted) {
         heading = this.#cue;
-        if (!heading.answers) revealAnswers(false);
-        await (afresh ? app.go(heading.address, { replace: true }) : drive(app, heading.address));
+        if (!heading.answers) answersHidden.value = true;
+        standingBack.value = heading.slide.whole;
+        await (afresh ? reopen : drive)(app, heading.address);
+        heading.address = asOpened(app, heading.address);
       }
       if (!this.#signal.aborted) this.#arrive();
     } catch (error) {
       app.fail(error);
     } finally {
       this.#travelling = false;
-      this.#strip.ariaBusy = null;
+      this.#strip.removeAttribute("aria-busy");
       this.#follow();
     }
   }
 
   #arrive({ keepPanels = false } = {}) {
-    const cue = this.#cue;
-    if (!keepPanels) showOnly(this.#app, cue.slide.panels);
-    standBack(this.#app, cue.slide.whole);
-    revealAnswers(cue.answers);
-    this.#announce(cue);
-  }
-
-  /** Tells an open room when a prediction is asked and revealed. @param {Cue} cue */
-  #announce(cue) {
-    if (cue === this.#shown) return;
-    this.#shown = cue;
-    if (cue.slide.prediction && cue.press) this.#app.dispatchEvent(new Event("reveal"));
-    this.#ask();
-  }
-
-  #ask() {
-    const detail = !this.#shown?.press && this.#shown?.slide.prediction;
-    if (detail) this.#app.dispatchEvent(new CustomEvent("predict", { detail, cancelable: true }));
+    const { panels, slide, answers } = this.#cue;
+    if (!keepPanels) showOnly(this.#app, panels.length ? panels : null);
+    standingBack.value = slide.whole;
+    answersHidden.value = !answers;
   }
 }

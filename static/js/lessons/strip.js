@@ -2,16 +2,14 @@
 
 import { all, enable, make, one, write } from "../dom.js";
 import { figure, t, tn } from "../text.js";
+import { slideShowing, slideVotes } from "./facts.js";
 
 /** @import { Cue, Prediction } from "./types.js" */
 
-/** @type {number[] | undefined} How an open room voted on this slide's prediction. */
-let votes;
-
-/** A count and a bar on each option, once the answer is out. @param {number[] | undefined} counts */
-export function showVotes(counts) {
-  votes = counts;
-  all(document, "#lesson-options :is(.right, .wrong)").forEach((option, index) => {
+/** A count and a bar on each option, once the answer is out.
+ * @param {HTMLElement} strip @param {number[] | undefined} counts */
+export function markVotes(strip, counts) {
+  all(strip, "#lesson-options :is(.right, .wrong)").forEach((option, index) => {
     const count = counts?.[index];
     const badge = one(option, ".votes");
     badge.hidden = count === undefined;
@@ -21,15 +19,15 @@ export function showVotes(counts) {
   });
 }
 
-/** Empty if there is no lesson, or the teacher has left its script. */
-export const lessonSentence = () =>
-  document.querySelector("#lesson:not([hidden], .astray) #lesson-says")?.textContent ?? "";
-
-/** A sentence about the end of a long search waits for it.
- * @param {HTMLElement} strip @param {Cue} cue @param {boolean} waiting */
-export function showSentence(strip, { says }, waiting) {
-  write(one(strip, "#lesson-says"), waiting ? t("The search is still running…") : says);
+/** @param {number[] | undefined} counts */
+export function showVotes(counts) {
+  slideVotes.value = counts;
 }
+
+export const lessonSentence = () => slideShowing.value?.sentence ?? "";
+
+/** @param {HTMLElement} strip @param {string} sentence */
+export const showSentence = (strip, sentence) => write(one(strip, "#lesson-says"), sentence);
 
 /** @param {Prediction} prediction @param {boolean} revealed */
 function optionsOf({ options, right }, revealed) {
@@ -50,17 +48,16 @@ function optionsOf({ options, right }, revealed) {
 }
 
 /** @param {HTMLElement} strip @param {Cue} cue @param {Cue[]} cues
- * @param {boolean} followed Whether another lesson comes after this one. */
-export function showCue(strip, cue, cues, followed) {
+ * @param {{back: boolean, onward: boolean}} beyond Whether there is a lesson on either side of this one. */
+export function showCue(strip, cue, cues, beyond) {
   const { slide, press } = cue;
-  showSentence(strip, cue, false);
+  showSentence(strip, cue.says);
   const options = one(strip, "#lesson-options");
   options.hidden = !slide.prediction;
   options.replaceChildren(...(slide.prediction ? optionsOf(slide.prediction, press > 0) : []));
-  showVotes(votes);
-  enable(one(strip, "#lesson-back"), cue !== cues[0]);
-  enable(one(strip, "#lesson-next"), followed || cue !== cues.at(-1));
-  strip.style.setProperty("--progress", String(cues.indexOf(cue) / (cues.length - 1)));
+  enable(one(strip, "#lesson-back"), beyond.back || cue !== cues[0]);
+  enable(one(strip, "#lesson-next"), beyond.onward || cue !== cues.at(-1));
+  strip.style.setProperty("--progress", String(cues.indexOf(cue) / Math.max(1, cues.length - 1)));
 }
 
 /** @param {HTMLElement} strip @param {number} number @param {number} slides @param {boolean} astray */

@@ -7,6 +7,7 @@
  * @typedef {object} Beat
  * @property {string} says
  * @property {Address} address
+ * @property {string[]} [panels] If they are not the slide's.
  * @property {boolean} answers Whether to show what the page keeps back, such as the best possible cost.
  */
 
@@ -20,7 +21,7 @@
 /**
  * @typedef {object} Slide
  * @property {Beat[]} beats
- * @property {string[]} panels
+ * @property {string[]} panels Empty for all of them.
  * @property {boolean} whole Whether the map stands back to show all of the search.
  * @property {boolean} handsOn Whether the class plays here, so that their moves are part of the script.
  * @property {Prediction | null} prediction Revealed by the first press.
@@ -28,7 +29,7 @@
 
 /**
  * A beat with its place in the lesson.
- * @typedef {Beat & {slide: Slide, number: number, press: number, label: string}} Cue
+ * @typedef {Required<Beat> & {slide: Slide, number: number, press: number, label: string}} Cue
  */
 
 export {};

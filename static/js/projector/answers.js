@@ -1,13 +1,12 @@
-// On a projector, whatever gives the optimum away stays hidden until the teacher reveals it.
+// The older names for the fact that answers are hidden.
 
-const page = document.documentElement;
+import { answersHidden as hidden } from "./facts.js";
 
-export const answersHidden = () => page.dataset.answers === "hidden";
+export const answersHidden = () => hidden.value;
 
-/** Views that speak of the answer listen for "answers" on the document. @param {boolean} shown */
+/** @param {boolean} shown */
 export function revealAnswers(shown) {
-  if (shown !== answersHidden()) return;
-  if (shown) delete page.dataset.answers;
-  else page.dataset.answers = "hidden";
-  document.dispatchEvent(new Event("answers"));
+  hidden.value = !shown;
 }
+
+hidden.watch(() => document.dispatchEvent(new Event("answers")));

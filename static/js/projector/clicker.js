@@ -1,9 +1,13 @@
 // A presenter's clicker: forward, back, and a blank screen.
 
 import { all, one } from "../dom.js";
-import { bindKeys, isComposing } from "../keys.js";
+import { bindKeys } from "../keys.js";
+import { openMenu } from "../menu.js";
+import { holdKey } from "../presses.js";
 import { t } from "../text.js";
-import { revealAnswers } from "./answers.js";
+import { topClaim } from "./claims.js";
+import { answersHidden, projecting } from "./facts.js";
+import { leaveBox, setUpTyping } from "./typing.js";
 
 /** @import { App } from "../app.js" */
 
@@ -18,37 +22,29 @@ function turnPage(dialog, direction) {
   });
 }
 
-/** A dialog may take the press. If not, the clicker goes through it and then closes it.
- * @param {HTMLDialogElement} dialog @param {Event} press @param {1 | -1} direction */
-function clickThrough(dialog, press, direction) {
-  if (dialog.dispatchEvent(press) && !turnPage(dialog, direction)) dialog.close();
-}
-
-/** A box that has the focus would take B and P as letters. @param {App} app */
-function leaveBox({ root }) {
-  const box = document.activeElement;
-  if (box instanceof HTMLInputElement && box.type === "text" && root.contains(box)) box.blur();
-}
-
 /** Whatever is on top gets the press: a dialog, a menu, a vote, a lesson, and last the view.
  * @param {App} app @param {1 | -1} direction */
 function click(app, direction) {
-  const press = new CustomEvent("clicker", { detail: direction, cancelable: true });
+  const claim = topClaim();
   const dialog = document.activeElement?.closest("dialog[open]") ?? document.querySelector("dialog[open]");
-  if (dialog instanceof HTMLDialogElement) return clickThrough(dialog, press, direction);
-  const [menu] = all(document.body, ":popover-open");
-  if (menu) return menu.hidePopover();
+  if (dialog instanceof HTMLDialogElement) {
+    if ((claim?.layer === "dialog" && claim.press(direction)) || turnPage(dialog, direction)) return;
+    holdKey();
+    return dialog.close();
+  }
+  if (openMenu.value) {
+    openMenu.value = null;
+    return;
+  }
   leaveBox(app);
-  const vote = document.querySelector("#vote-strip:not([hidden])");
-  if (vote) return vote.dispatchEvent(press);
-  if (!app.dispatchEvent(press) || !app.view) return;
-  if (direction < 0) app.view.backward();
-  else if (!app.view.forward()) revealAnswers(true);
+  if (claim) claim.press(direction);
+  else if (direction < 0) app.view?.backward();
+  else if (app.view && !app.view.forward()) answersHidden.value = false;
 }
 
 /** @param {App} app */
 export function setUpClicker(app) {
-  const presenting = () => Boolean(app.address.projector || app.address.lesson);
+  const presenting = () => projecting.value || Boolean(app.address.lesson);
   // A player must not be shown the best move by a stray arrow, and a page that scrolls needs its keys.
   const stepping = () => !presenting() && (app.mode === "watch" || app.mode === "compare");
   const paging = () => stepping() && document.documentElement.scrollHeight <= innerHeight;
@@ -58,26 +54,19 @@ export function setUpClicker(app) {
   blank.addEventListener("keydown", (event) => {
     if (!blank.open) return; // It has the focus for a moment after it closes.
     event.preventDefault();
+    if (event.key.startsWith("Page") || event.key.startsWith("Arrow")) holdKey(); // Or the slide would go unseen.
     blank.close();
   });
 
-  // While presenting, a box has the focus only from when the teacher chooses it until the typing is over.
-  const letGo = () => presenting() && leaveBox(app);
-  app.addEventListener("open", () => queueMicrotask(letGo)); // After the view has offered it.
-  app.addEventListener("attempt", (event) => /** @type {CustomEvent} */ (event).detail.finished && letGo());
-  app.root.addEventListener("click", ({ target }) => {
-    if (target instanceof Element && !target.closest("form")) letGo();
-  });
-  app.root.addEventListener("keydown", (event) => event.key === "Escape" && !isComposing(event) && letGo());
+  setUpTyping(app, presenting);
   const goBlank = () => {
-    letGo();
+    leaveBox(app);
     blank.showModal();
   };
 
   const forward = { does: t("Forward"), run: () => click(app, 1) };
   const back = { does: t("Back"), run: () => click(app, -1) };
-  // A room's dialogs are for the wall, in projector mode or not.
-  const onWall = () => presenting() || Boolean(document.querySelector("#invitation[open], #results[open]"));
+  const onWall = () => presenting() || topClaim()?.layer === "dialog";
   const clicker = { when: onWall, overDialogs: true };
   bindKeys([
     { keys: ["ArrowRight", "PageDown", "ArrowDown"], ...forward, ...clicker },

@@ -11,16 +11,27 @@ const nameOf = (/** @type {HTMLElement} */ panel) => panel.dataset.panel ?? "";
 /** Those that the view itself has not hidden. @param {App} app */
 const panelsOf = (app) => all(app.root, "[data-panel]").filter((panel) => !panel.closest("[hidden]"));
 
+/** None are put away if that would leave nothing. @param {App} app */
+function putAway(app) {
+  const names = app.address.hide?.split(",") ?? [];
+  return panelsOf(app).every((panel) => names.includes(nameOf(panel))) ? [] : names;
+}
+
 /** @param {App} app */
-const shownIn = (app) => panelsOf(app).filter((panel) => !panel.hasAttribute("data-off"));
+const shownIn = (app) => panelsOf(app).filter((panel) => !putAway(app).includes(nameOf(panel)));
+
+/** The panel that has the stage to itself, if one has. @param {App} app */
+function enlarged(app) {
+  const shown = shownIn(app);
+  return shown.length === 1 && putAway(app).length ? shown[0] : undefined;
+}
 
 /** @param {App} app */
 function arrange(app) {
-  const hidden = app.address.hide?.split(",") ?? [];
-  const staying = panelsOf(app).filter((panel) => !hidden.includes(nameOf(panel)));
+  const [hidden, alone] = [putAway(app), enlarged(app)];
   for (const panel of all(app.root, "[data-panel]")) {
-    panel.toggleAttribute("data-off", staying.length > 0 && hidden.includes(nameOf(panel)));
-    panel.toggleAttribute("data-alone", staying.length === 1 && panel === staying[0] && hidden.length > 0);
+    panel.toggleAttribute("data-off", hidden.includes(nameOf(panel)));
+    panel.toggleAttribute("data-alone", panel === alone);
   }
 }
 
@@ -35,8 +46,8 @@ export function showOnly(app, names) {
 
 /** @param {App} app */
 function enlargeNext(app) {
-  const panels = panelsOf(app);
-  const next = panels[panels.findIndex((panel) => panel.hasAttribute("data-alone")) + 1];
+  const [panels, alone] = [panelsOf(app), enlarged(app)];
+  const next = panels[alone ? panels.indexOf(alone) + 1 : 0];
   showOnly(app, next ? [nameOf(next)] : null);
 }
 

@@ -3,8 +3,8 @@
 import { one, write } from "../dom.js";
 import { bindKeys } from "../keys.js";
 import { t } from "../text.js";
-import { answersHidden, revealAnswers } from "./answers.js";
 import { setUpClicker } from "./clicker.js";
+import { answersHidden, projecting } from "./facts.js";
 import { setUpKeyList } from "./key-list.js";
 import { setUpPanels } from "./panels.js";
 
@@ -31,12 +31,14 @@ export function setUpProjector(app) {
     if (isOn()) fillScreen();
     else if (document.fullscreenElement) document.exitFullscreen();
   };
+  projecting.watch((on) => {
+    page.toggleAttribute("data-projector", on);
+    switcher.setAttribute("aria-pressed", String(on));
+    // A lesson decides for itself when its answers come out.
+    if (!app.address.lesson) answersHidden.value = on;
+  });
   const follow = () => {
-    if (page.hasAttribute("data-projector") === isOn()) return;
-    if (isOn()) page.dataset.projector = "1";
-    else delete page.dataset.projector;
-    switcher.ariaPressed = String(isOn());
-    revealAnswers(!isOn());
+    projecting.value = isOn();
   };
   app.addEventListener("change", follow);
   switcher.addEventListener("click", toggle);
@@ -45,11 +47,17 @@ export function setUpProjector(app) {
   app.addEventListener("open", () => {
     const before = subject;
     subject = JSON.stringify(app.subject);
-    if (isOn() && before && subject !== before) revealAnswers(false);
+    if (isOn() && before && subject !== before) answersHidden.value = true;
   });
-  const flip = () => revealAnswers(answersHidden());
+  const flip = () => {
+    answersHidden.value = !answersHidden.value;
+  };
   reveal.addEventListener("click", flip);
-  document.addEventListener("answers", () => write(reveal, answersHidden() ? t("Reveal") : t("Conceal")));
+  answersHidden.watch((hidden) => {
+    if (hidden) page.dataset.answers = "hidden";
+    else delete page.dataset.answers;
+    write(reveal, hidden ? t("Reveal") : t("Conceal"));
+  });
 
   setUpKeyList();
   setUpPanels(app);

@@ -8,6 +8,8 @@ export function setUpWorksheetLink(app) {
   const link = one(document, "#worksheet", HTMLAnchorElement);
   app.addEventListener("open", () => {
     const { puzzle, parameters } = app.instance;
-    link.href = `/worksheet${linkTo({ puzzle, ...parameters, algorithm: app.address.algorithm ?? "" })}`;
+    // A search starts where its moves end. In Play they are only somebody's attempt.
+    const { algorithm = "", moves = "" } = app.mode === "play" ? {} : app.address;
+    link.href = `/worksheet${linkTo({ puzzle, ...parameters, algorithm, moves })}`;
   });
 }
