@@ -82,7 +82,7 @@ test("cards close up, and give up their edges' labels, before any is cut off", (
   assert.deepEqual(seen, [
     [true, true],
     [true, false],
-    [false, false],
+    [false, true], // Only a close-up is left, which has room for them again.
   ]);
 });
 
