@@ -190,7 +190,6 @@ def test_a_tab_that_is_written_over_puts_the_better_result_back(visitor):
     slow.evaluate("""() => {
         const stale = {...localStorage};
         Storage.prototype.getItem = (name) => stale[name] ?? null;
-        addEventListener('storage', (event) => event.stopImmediatePropagation(), true);
     }""")
     visitor.open("/rabbit?holes=3")
     visitor.page.keyboard.type("22")

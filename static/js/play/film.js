@@ -1,7 +1,7 @@
 // Replays one line, or several side by side: a solution, an escape, a review.
 
 import { enable, one, write } from "../dom.js";
-import { answersHidden } from "../projector/answers.js";
+import { answersHidden } from "../projector/facts.js";
 import { sleep } from "../server.js";
 import { t } from "../text.js";
 import { prefersStillness } from "../theme.js";
@@ -68,7 +68,7 @@ export class Film {
     const [move, optimal] = this.reels.map(({ line: { states, moves } }) =>
       number > moves.length ? t("No more moves") : painter.nameMove(states[number - 1], moves[number - 1]),
     );
-    if (!optimal || answersHidden()) return t("Move {number}: {move}.", { number, move });
+    if (!optimal || answersHidden.value) return t("Move {number}: {move}.", { number, move });
     return impersonal
       ? t("Move {number}. Played: {move}. Optimal: {optimal}.", { number, move, optimal })
       : t("Move {number}. Yours: {move}. Optimal: {optimal}.", { number, move, optimal });

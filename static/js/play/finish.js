@@ -2,7 +2,7 @@
 
 import { one, write } from "../dom.js";
 import { excess, hasStar } from "../progress/stars.js";
-import { answersHidden } from "../projector/answers.js";
+import { answersHidden } from "../projector/facts.js";
 import { t } from "../text.js";
 import { wayOn } from "./news.js";
 
@@ -18,7 +18,7 @@ function result({ game, coach: { best, optimum }, claimed, impersonal }) {
     const comparison = optimum === null ? (best?.text ?? "") : t("The best possible is {best}.", values);
     return ["stopped", t("Not solved this time"), comparison];
   }
-  if (!best || answersHidden()) return ["solved", t("Solved!"), ""];
+  if (!best || answersHidden.value) return ["solved", t("Solved!"), ""];
   if (!best.amount) return ["solved", t("Solved!"), t("The search found no route at all within its limit.")];
   if (optimum === null) {
     return ["solved", t("Solved!"), t("The search found {best}, but could not prove it the best.", values)];
@@ -79,7 +79,7 @@ export function showFinish(root, play) {
   write(one(root, "#slip"), kind === "perfect" && !starred ? whyNoStar(play) : lesson);
   write(one(root, "#watch-search"), invitation(play));
   // With nothing to retry, a class would know that it had found the optimum.
-  one(root, "#retry").hidden = !play.coached || !play.coach.firstSlip || answersHidden();
+  one(root, "#retry").hidden = !play.coached || !play.coach.firstSlip || answersHidden.value;
   write(one(root, "#way-on"), wayOn.value?.name ?? "");
   one(root, "#way-on").hidden = !wayOn.value || play.competing;
   one(root, "#review").hidden = play.reviewing;

@@ -1,6 +1,6 @@
 // What the solver can do for a player: hints in steps, the solution, a ruling on "impossible", a vote.
 
-import { answersHidden } from "../projector/answers.js";
+import { answersHidden } from "../projector/facts.js";
 import { series, t } from "../text.js";
 
 /**
@@ -121,7 +121,7 @@ export class Help {
 
   #sayNoSolution() {
     const play = this.#play;
-    play.say(answersHidden() ? t("The answer is hidden for now.") : (play.coach.best?.text ?? ""));
+    play.say(answersHidden.value ? t("The answer is hidden for now.") : (play.coach.best?.text ?? ""));
   }
 
   /** @param {Line} line @param {number} first */
@@ -131,7 +131,7 @@ export class Help {
     const rest = line.moves.slice(first).map((move) => play.app.painter.labelMove(move) || move);
     const moves = series([...rest.slice(0, SPELLED), ...(rest.length > SPELLED ? ["…"] : [])]);
     play.say(
-      answersHidden()
+      answersHidden.value
         ? t("A best way to finish, move by move. The attempt is kept.")
         : t("A best way to finish: {moves}. The attempt is kept.", { moves }),
     );
@@ -153,7 +153,7 @@ export class Help {
         play.showFilm([{ board: play.board, line }]);
         const cost = play.coach.optimum !== null && play.coach.best?.amount;
         play.say(
-          answersHidden() || !cost
+          answersHidden.value || !cost
             ? t("An optimal solution, move by move. The attempt is kept.")
             : t("An optimal solution: {cost}. The attempt is kept.", { cost }),
         );

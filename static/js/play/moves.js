@@ -1,7 +1,7 @@
 // The list of moves, each with the coach's mark.
 
 import { make, one, write } from "../dom.js";
-import { answersHidden } from "../projector/answers.js";
+import { answersHidden } from "../projector/facts.js";
 import { figure, t } from "../text.js";
 import { solutionShown } from "./score.js";
 
@@ -28,7 +28,7 @@ export function marksOf({ coached, coach }) {
   // Where there was never a way, no move is to blame.
   if (!coached || coach.best?.status === "unsolvable") return [];
   // The cost less what was lost is the optimum, and a row of "best" says that nothing was.
-  const telling = answersHidden() ? ["best", "lost"] : [];
+  const telling = answersHidden.value ? ["best", "lost"] : [];
   return coach.verdicts.map((verdict) => (telling.includes(verdict.mark) ? undefined : verdict));
 }
 

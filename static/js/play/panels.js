@@ -2,6 +2,7 @@
 
 import { all, enable, one, write } from "../dom.js";
 import { holdKey } from "../presses.js";
+import { answersHidden } from "../projector/facts.js";
 import { t } from "../text.js";
 import { showFinish } from "./finish.js";
 import { showMoves } from "./moves.js";
@@ -91,7 +92,7 @@ export function keepPanels(root, play, help) {
   play.signal.addEventListener("abort", () => resizing.disconnect());
 
   wayOn.watch(() => play.changed(), play.signal);
-  document.addEventListener("answers", () => play.changed(), { signal: play.signal });
+  answersHidden.watch(() => play.changed(), play.signal);
   play.addEventListener("change", () => {
     const justFinished = play.finished && shown.finish === false;
     showPanels();

@@ -2,7 +2,7 @@
 
 import { Board } from "../boards/board.js";
 import { make, one, write } from "../dom.js";
-import { answersHidden } from "../projector/answers.js";
+import { answersHidden } from "../projector/facts.js";
 import { t } from "../text.js";
 import { marksOf, remark } from "./moves.js";
 
@@ -47,7 +47,7 @@ export class Review {
   /** @param {Line | null} optimal */
   #caption(optimal) {
     const { game, coach } = this.#play;
-    if (answersHidden()) return t("The attempt, move by move.");
+    if (answersHidden.value) return t("The attempt, move by move.");
     if (optimal) {
       return game.started
         ? t("The attempt beside an optimal route, move for move. Pick a state on the map to play from it.")

@@ -50,8 +50,10 @@ export function guarded(use) {
   }
 }
 
-/** @param {string} key @returns {any} */
-const stored = (key) => guarded(() => JSON.parse(localStorage.getItem(PREFIX + key) ?? "null"));
+/** @param {string | null} text @returns {any} */
+const parse = (text) => guarded(() => JSON.parse(text ?? "null"));
+/** @param {string} key */
+const stored = (key) => guarded(() => parse(localStorage.getItem(PREFIX + key)));
 
 /** @param {unknown} value */
 const isCost = (value) => value === null || (Number.isFinite(value) && Number(value) >= 0);
@@ -113,11 +115,13 @@ export function update(key, change) {
  */
 export function restoreOverwritten({ key, oldValue, newValue }) {
   if (!key?.startsWith(PREFIX) || !newValue) return;
-  const lost = soundParts(guarded(() => JSON.parse(oldValue ?? "null")));
-  update(key.slice(PREFIX.length), ({ result, help }) => ({
-    result: lost.result ? better(result, lost.result) : result,
-    help: (lost.help?.at ?? 0) > (help?.at ?? 0) ? lost.help : help,
-  }));
+  const [before, after] = [oldValue, newValue].map((text) => soundParts(parse(text)));
+  const restore = (/** @type {Progress} */ { result, help }) => ({
+    result: before.result ? better(result, before.result) : result,
+    help: (before.help?.at ?? 0) > (help?.at ?? 0) ? before.help : help,
+  });
+  const { result, help } = restore(after);
+  if (result !== after.result || help !== after.help) update(key.slice(PREFIX.length), restore);
 }
 
 /** @param {string} key */
