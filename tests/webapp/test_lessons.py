@@ -134,6 +134,16 @@ def test_slides_come_with_their_figures_filled_in(client):
     assert slide["beats"][1]["address"]["step"] == "72936"
 
 
+@pytest.mark.parametrize("language", ["zh-Hans", "zh-Hant"])
+def test_chinese_lists_have_chinese_commas(client, language):
+    for name in lessons():
+        page = client.get(f"/lessons/{name}?lang={language}").text
+        assert ", " not in re.sub("<[^>]*>", "", page[page.index("<main>") : page.index("</main>")])
+    slides = client.get(f"/lessons/rabbit/slides?lang={language}").json
+    assert slides[2]["prediction"]["options"][1]["label"] == "2、3、4"
+    assert "一定" in slides[5]["beats"][2]["says"]
+
+
 @each_lesson
 def test_the_sentences_for_translators_are_those_that_are_looked_up(lesson, client, monkeypatch):
     asked = set()

@@ -1,0 +1,171 @@
+"""Lesson files as people write them: what is plainly meant is read, and the rest is named."""
+
+import html
+import re
+from copy import deepcopy
+
+import pytest
+import tomli
+
+from tests.server import ROOT
+from webapp.lessons import Lesson, loader
+from webapp.lessons.reader import MOST_BYTES, PANELS, read_lesson
+
+MANUAL = (ROOT / "docs/lessons.md").read_text(encoding="utf-8")
+SMALLEST, EXAMPLE = re.findall(r"```toml\n(.*?)```", MANUAL, re.DOTALL)
+
+
+def edited(old, new):
+    assert old in EXAMPLE
+    return read_lesson("row", EXAMPLE.replace(old, new, 1).encode())
+
+
+def told(slips):
+    return [str(slip.text("row.toml")) for slip in slips]
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    monkeypatch.setattr(loader, "DATA", tmp_path)
+    loader.shelf.cache_clear()
+    yield tmp_path
+    loader.shelf.cache_clear()
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("number", "\ufeffnumber"),
+        ('holes = "5"', "holes = 5"),
+        ("seconds = 60", 'Seconds = "60"'),
+        ('["board", "map"]', '"Board, map"'),
+        ('["What the class will be able to do."]', '"What the class will be able to do."'),
+        ('mode = "watch", algorithm = "bfs"', 'mode = "Watch", step = 0'),
+        ("{ value = 6 }", "6"),
+        ('puzzle = "row"\nat', "at"),
+        ("[[slides]]", "[slides]"),
+    ],
+)
+def test_what_is_plainly_meant_gives_the_same_lesson(old, new):
+    assert edited(old, new) == edited("", "")
+    assert isinstance(edited("", ""), Lesson)
+
+
+def test_windows_line_ends_give_the_same_lesson():
+    assert read_lesson("row", EXAMPLE.replace("\n", "\r\n").encode()) == edited("", "")
+
+
+@pytest.mark.parametrize(
+    ("written", "shown"),
+    [
+        ("The set {1, 3} or {} in {days} days", "The set {1, 3} or {} in 6 days"),
+        ("{{1}, {2}} and {2}", "{{1}, {2}} and {2}"),
+        ("A lone { and {days.real} or {days:>9}", "A lone { and {days.real} or {days:>9}"),
+        ("{{days}} is {days}", "{days} is 6"),
+    ],
+)
+def test_braces_round_anything_but_a_figure_are_text(written, shown):
+    lesson = edited("One sentence.", written)
+    assert str(lesson.text(lesson.idea)) == shown
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("title", "tilte", ", key tilte: There is no “tilte”. Did you mean “title”?"),
+        ('title = "A longer row"', "", ", key title: It must be given."),
+        ("script", "scirpt", ", slide 1, key scirpt: There is no “scirpt”. Did you mean “script”?"),
+        ("holes", "hoels", ", key puzzles.row.hoels: There is no “hoels”. Did you mean “holes”?"),
+        ('"rabbit"', '"rabit"', ", key puzzles.row.puzzle: There is no “rabit”. Did you mean “rabbit”?"),
+        ('holes = "5"', "holes = 500", ", key puzzles.row: "),
+        (
+            'puzzle = "row"\nat',
+            'puzzle = "ring"\nat',
+            ", slide 1, key puzzle: There is no “ring”. Choose from row.",
+        ),
+        ('"map"]', '"graph"]', ", slide 1, key panels: There is no “graph”. Choose from board, code, map,"),
+        ('"watch"', '"wach"', ", slide 1, key at.mode: There is no “wach”. Did you mean “watch”?"),
+        ('"bfs"', '"best"', ", slide 1, key at.algorithm: "),
+        ('step = "{states}"', "moves = [2, 9]", ", slide 1.1, key at.moves: Move 2: "),
+        ('"{states}"', '"end"', ", slide 1.1, key at.step: It must be a whole number, 0 or more."),
+        (
+            "takes {days}",
+            "takes {dyas}",
+            ", slide 1.1, key says: There is no “{dyas}”. Did you mean “{days}”?",
+        ),
+        ("{ value = 6 }", "7", ", slide 1, key answer: Exactly one option must have the value “6”."),
+        ('answer = "days"', "", ", slide 1, key answer: It must be given."),
+        ("seconds = 60", 'seconds = "a minute"', ", slide 1, key seconds: It must be a whole number"),
+        ("seconds = 60", 'whole = "please"', ", slide 1, key whole: It must be true or false."),
+        ('"One sentence."', "“One sentence.”", ": It is not valid TOML: Invalid value (at line 3,"),
+    ],
+)
+def test_a_slip_is_named_once_by_file_slide_and_key(old, new, message):
+    [text] = told(edited(old, new))
+    assert text.startswith("row.toml" + message)
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (EXAMPLE.encode("utf-16"), "not UTF-8"),
+        (b"#" * (MOST_BYTES + 1), "at most 200,000 bytes"),
+        (b"a = " + b"[" * 5000, "not valid TOML"),
+        (b"", "key title: It must be given"),
+    ],
+    ids=["utf-16", "long", "deep", "empty"],
+)
+def test_a_file_that_is_no_lesson_says_why(data, cause):
+    assert cause in told(read_lesson("row", data))[0]
+
+
+def keys_in(value):
+    """Each table or list, with each of its keys."""
+    if isinstance(value, dict | list):
+        for key in list(value) if isinstance(value, dict) else range(len(value)):
+            yield value, key
+            yield from keys_in(value[key])
+
+
+def test_no_value_in_any_place_breaks_the_reader_or_its_pages(folder, client, monkeypatch):
+    document = tomli.loads(EXAMPLE)
+    monkeypatch.setattr(tomli, "loads", lambda _: deepcopy(document))
+    (folder / "row.toml").touch()
+    statuses = set()
+    for table, key in list(keys_in(document)):
+        kept = table[key]
+        for table[key] in "", "{", -1, 2.5, [[]], [{}], {"a": {}}:
+            loader.shelf.cache_clear()
+            statuses.add(status := client.get("/lessons/row/slides").status_code)
+            assert status != 200 or client.get("/lessons/row").status_code == 200
+        table[key] = kept
+    assert statuses == {200, 422}
+
+
+def test_a_file_with_a_slip_is_set_aside_and_all_else_keeps_running(folder, client, caplog):
+    (folder / "brief.toml").write_text(SMALLEST)
+    (folder / "row.toml").write_text(EXAMPLE)
+    (folder / "._row.toml").write_bytes(b"\x00\xff")
+    (folder / "spoilt.toml").write_text(EXAMPLE.replace("script", "scirpt").replace('"map"]', '"<b>"]'))
+    home = html.unescape(client.get("/").text)
+    assert "A longer row" in home and "The lesson “spoilt” needs mending" in home and "._row" not in home
+    assert client.get("/maze").status_code == 200
+    assert [(name, lesson.number) for name, lesson in loader.lessons().items()] == [("row", 5), ("brief", 6)]
+    assert "about 1 minute</p>" in client.get("/lessons/brief").text
+    assert "Project-Id" not in client.get("/lessons/brief?lang=zh-Hans").text  # What gettext makes of "".
+
+    page = client.get("/lessons/spoilt?lang=en").text
+    assert "spoilt.toml, slide 1, key scirpt" in page and "“&lt;b&gt;”" in page
+    assert client.get("/lessons/spoilt/slides").json["problem"] in caplog.text
+
+
+def test_a_prediction_needs_no_figure_and_no_press():
+    [slide] = read_lesson("row", (SMALLEST + "options = [3, 4]\nanswer = 4").encode()).slides
+    assert (slide.right.value, len(slide.beats)) == (4, 2)
+
+
+@pytest.mark.parametrize("mode", PANELS)
+def test_the_panels_are_those_of_the_view_and_of_the_manual(mode, client):
+    view = re.search(rf'<template id="{mode}">(.*?)</template>', client.get("/maze").text, re.DOTALL)[1]
+    assert set(re.findall(r'data-panel="([\w-]+)"', view)) - {"too-large"} == set(PANELS[mode])
+    assert f"| `{mode}` | {', '.join(f'`{name}`' for name in PANELS[mode])} |" in MANUAL
