@@ -24,7 +24,7 @@ class Handkerchief(Puzzle[str]):
     )
     order_note = say(
         "Drop behind each player from the lowest number up, but not the one who has just sat down. "
-        "A drop costs the seats passed plus one lap."
+        "A drop costs the seats passed plus one lap. The seats are a metre apart."
     )
     algorithms = ("astar", "bfs", "dfs", "dijkstra")
     refusals = {"bidirectional": say("it counts drops, and here each drop runs a different distance")}
@@ -142,7 +142,7 @@ class Handkerchief(Puzzle[str]):
         )
 
     def amount(self, cost: int) -> Text:
-        return say("distance {n}", n=cost)
+        return say_n("{n} metre", "{n} metres", cost)
 
     def count_moves(self, moves: int) -> Text:
         return say_n("{n} drop", "{n} drops", moves)

@@ -21,7 +21,7 @@ _LEAST_LAYER = 100  # However few places a layer has, it takes as long as this m
 
 def _printed(number: int) -> str:
     """Years such as 2011 stay as they are written; from five digits on, digits are grouped."""
-    return excerpt(f"{number:,}" if 10**4 <= abs(number) < 10**15 else number).replace("-", "−")
+    return excerpt(f"{number:,}" if 10**4 <= abs(number) < 10**14 else number).replace("-", "−")
 
 
 class Maze(Puzzle[Place]):

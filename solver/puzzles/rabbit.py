@@ -37,7 +37,7 @@ class Rabbit(Puzzle[int]):
     algorithms = ("bfs", "dfs")
     fields = (
         Field("holes", say("Holes"), say("2 to 50 in a row with one hunter; otherwise up to 20.")),
-        Field("tunnels", say("Tunnels"), say("Pairs of holes, such as 1-2,2-3. Leave empty for a row.")),
+        Field("tunnels", say("Tunnels"), say("Pairs of holes, such as 1-2,2-3, if they are not in a row.")),
         Field("hunters", say("Hunters"), say("1 to 3.")),
         Field("places", say("Places"), say("Where each hole is drawn, such as 0x50,100x50. Optional.")),
     )

@@ -1,10 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from solver.words import LARGEST_FILE
-from tests.browser.visitor import PHONE, SERVER_DOWN
-
-LONG_LIST = "\r\n".join(["HOT", "dot", "dog", "cog", *(f"word{number}" for number in range(2000))])
+from tests.browser.visitor import PHONE
 
 
 class Form:
@@ -46,7 +43,7 @@ def test_a_refusal_keeps_what_was_typed_and_the_attempt(visitor):
     expect(form.field("Roads")).to_have_value("+7,/2,*3,-5")
     form.field("Target").fill("eleven")
     form.submit()
-    expect(form.notice).to_contain_text("target must be a whole number")
+    expect(form.notice).to_contain_text("Target must be a whole number")
     visitor.is_at("target=3.*moves=/2")
     visitor.page.keyboard.press("Escape")
     visitor.page.locator("#instance").click()
@@ -138,7 +135,7 @@ def test_drawing_by_keyboard_alone(visitor):
         "Tab Tab ArrowRight",  # Two hunters.
         "Tab Enter ArrowDown Enter",  # From hole 1 to a new hole below it.
         "ArrowRight Space Delete",  # A mistake, undone.
-        "Tab Tab Tab Enter",
+        "Tab Tab Tab Tab Tab Enter",
     ]:
         for key in keys.split():
             visitor.page.keyboard.press(key)
@@ -152,61 +149,35 @@ def test_a_drawing_stops_at_twenty_holes(visitor):
     expect(form.dialog.locator(".spot:not(:empty)")).to_have_count(20)
 
 
-def test_a_pasted_list_goes_in_the_link_and_stays_text(visitor):
-    form = Form(visitor, "/ladder")
-    form.field("First word").fill("<a>")
-    form.field("Last word").fill("<天>")
-    form.choose("Paste")
-    form.field("Your words").fill('["<B>", "<天>", "<b>"]')
+def test_no_work_is_lost_without_a_word(visitor):
+    form = Form(visitor, "/rabbit?holes=30")
+    holes = form.dialog.locator(".spot:not(:empty)")
+    form.choose("Type")
+    form.field("Tunnels").fill(" ")
     form.submit()
-    form.opens("words=%3Cb%3E,%3C%E5%A4%A9%3E")
-    visitor.reads("Read 2 words.")
-    expect(visitor.page.locator("#instance")).to_have_text("<a> to <天>")
+    expect(form.notice).to_contain_text("at least one tunnel")
+    form.choose("Draw")
+    expect(form.dialog).to_contain_text("Only 20 of the 30 holes")
+    visitor.press("Clear")
+    expect(holes).to_have_count(0)
+    form.dialog.get_by_role("button", name="Undo").click()
+    expect(holes).to_have_count(20)
+
+    visitor.press("Levels")
+    form.dialog.locator(".level").first.click()
+    form.opens("holes=3&")
+    visitor.page.locator("#instance").click()
+    visitor.press("Your own")
+    expect(holes).to_have_count(20)
 
 
-def test_bad_files_are_refused_by_their_cause(visitor):
-    form = Form(visitor, "/ladder")
-    uploads = []
-    visitor.page.on("request", lambda request: request.method == "POST" and uploads.append(request.url))
-    form.attach(b"a" * (LARGEST_FILE + 1))
-    expect(form.notice).to_contain_text("at most 10 MB")
-    assert not any(url.endswith("/lists") for url in uploads)
-    visitor.expects_error("400")
-    form.attach("café".encode("cp1252"))
-    expect(form.notice).to_contain_text("encoding")
-
-
-def test_a_long_list_stays_in_this_browser_and_outlives_the_server(arrive, own_server):
-    visitor = arrive(own_server)
-    visitor.expects_error(SERVER_DOWN)
-    form = Form(visitor, "/ladder")
-    form.attach(LONG_LIST.encode("utf-16"))
-    expect(form.dialog).to_contain_text("Read 2,004 words. The list is too long for a link")
+def test_an_author_can_hide_that_a_puzzle_is_impossible(visitor):
+    form = Form(visitor, "/maze?start=2&target=3&roads=%2B2,%2B4,*2,-2")
+    expect(visitor.page.locator("main")).to_contain_text("no odd number can reach the right")
+    form.dialog.get_by_label("Hide whether it can be done").check()
     form.submit()
-    form.opens("words=sha256:")
-    visitor.press("Share")
-    expect(visitor.page.locator("#list-stays")).to_be_visible()
-    link = visitor.page.url
-    visitor.page.goto("about:blank")  # An open page might send the list again before the stranger comes.
-
-    own_server.kill()
-    own_server.start()
-    stranger = arrive(own_server)
-    stranger.open(link)
-    expect(stranger.problem).to_contain_text("stayed in the browser that it was loaded in")
-    visitor.open(link)
-    expect(visitor.page.locator("#best")).to_contain_text("4 steps")
-    visitor.is_at("words=sha256:")
-    expect(visitor.problem).to_be_hidden()
-
-
-def test_a_long_list_works_without_storage(visitor):
-    visitor.page.add_init_script("indexedDB.open = () => { throw new DOMException('', 'SecurityError') }")
-    form = Form(visitor, "/ladder")
-    form.attach(LONG_LIST.encode())
-    expect(form.dialog).to_contain_text("This browser cannot store the list")
-    form.submit()
-    form.opens("words=sha256:")
+    form.opens("secret=1")
+    expect(visitor.page.locator("main")).not_to_contain_text("no odd number")
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

@@ -32,9 +32,9 @@ export class Board {
     this.#painter = painter;
     this.#onChoose = onChoose;
     host.classList.add("board");
-    this.#surface = new Surface(host, () => {
+    this.#surface = new Surface(host, (atRest) => {
       this.#placeButtons();
-      this.#paint();
+      this.#paint(atRest);
     });
     this.canvas.role = "img";
   }
@@ -103,14 +103,15 @@ export class Board {
     return this.#scene && width && height ? { width, height, theme, scene: this.#scene } : undefined;
   }
 
-  #paint() {
+  /** @param {boolean} [atRest] For a saved picture, which should not catch a move halfway. */
+  #paint(atRest) {
     const frame = this.#frame();
     if (!frame) return;
     const { pen } = this.#surface;
     const hover = this.#attention.pointer ?? this.#attention.focus;
     pen.save();
     pen.clearRect(0, 0, frame.width, frame.height);
-    this.#painter.paint(pen, { ...frame, hover, motion: this.#motion });
+    this.#painter.paint(pen, atRest ? frame : { ...frame, hover, motion: this.#motion });
     pen.restore();
   }
 

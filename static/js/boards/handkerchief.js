@@ -7,9 +7,9 @@ import { seating } from "./handkerchief/seating.js";
 import { words } from "./handkerchief/words.js";
 import { perSize } from "./kit/maths.js";
 
-/** @import { Painter } from "./types.js" */
+/** @import { Drawing } from "./types.js" */
 
-/** @param {{players: number}} setup @returns {Painter} */
+/** @param {{players: number}} setup @returns {Drawing} */
 export function painter({ players }) {
   const layoutOf = perSize((frame) => layOutCircle(frame, players));
   return {

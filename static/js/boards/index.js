@@ -1,9 +1,14 @@
-// Finds a puzzle's painter by its name, so that a new puzzle needs a file here and no registry.
+// Finds a puzzle's painter by its name, so that a new puzzle needs no registry here, and may have no file.
 
-/** @import { Painter } from "./types.js" */
+import { worded } from "./kit/wording.js";
 
-/** @param {string} name @param {unknown} setup As the server sends it. @returns {Promise<Painter>} */
+/** @import { Common, Drawing, Painter } from "./types.js" */
+
+/** @param {string} name @param {any} setup As the server sends it. @returns {Promise<Painter>} */
 export async function painterFor(name, setup) {
-  const { painter } = await import(`./${name}.js`);
-  return painter(setup);
+  /** @type {Partial<Common>} A room that an older version stored has none. */
+  const { plain, amount, countMoves } = setup.common ?? {};
+  /** @type {{painter: (setup: unknown) => Drawing | Promise<Drawing>}} */
+  const { painter } = await import(plain ? "./plain/painter.js" : `./${name}.js`);
+  return { ...(await painter(setup)), amount: worded(amount), countMoves: worded(countMoves) };
 }

@@ -6,7 +6,7 @@ import { miniature } from "./maze/mini.js";
 import { paintPark } from "./maze/park.js";
 import { words } from "./maze/words.js";
 
-/** @import { Painter } from "./types.js" */
+/** @import { Drawing } from "./types.js" */
 
 /**
  * @typedef {object} Setup
@@ -15,7 +15,7 @@ import { words } from "./maze/words.js";
  * @property {string[]} roads Two that join left and middle, then two that join middle and right.
  */
 
-/** @param {Setup} setup @returns {Painter} */
+/** @param {Setup} setup @returns {Drawing} */
 export function painter(setup) {
   const layoutOf = perSize((frame) => layOutPark(frame, setup));
   return {

@@ -7,7 +7,7 @@ import { paintMeadow } from "./rabbit/meadow.js";
 import { miniature } from "./rabbit/mini.js";
 import { words } from "./rabbit/words.js";
 
-/** @import { Painter } from "./types.js" */
+/** @import { Drawing } from "./types.js" */
 
 /**
  * @typedef {object} Setup
@@ -18,7 +18,7 @@ import { words } from "./rabbit/words.js";
  * @property {number[][] | null} places Of each hole, from 0 to 100 across and down, as its maker drew it.
  */
 
-/** @param {Setup} setup @returns {Painter} */
+/** @param {Setup} setup @returns {Drawing} */
 export function painter(setup) {
   // A row has no fixed shape: it winds to suit the board.
   const places = setup.places ?? (setup.row ? null : layOutBurrow(setup.holes, setup.tunnels));
@@ -27,6 +27,7 @@ export function painter(setup) {
     paint: (pen, frame) => paintMeadow(pen, frame, fieldOf(frame), setup.hunters),
     spot: (frame, choice) => spotOf(fieldOf(frame), Number(choice)),
     duration: (_from, _move, to) => (to.state.includes("1") ? 1600 : 1100),
+    editor: async () => (await import("../settings/burrow.js")).burrowEditor,
     wordless: true,
     ...miniature(setup, setup.row ? null : places),
     ...words(setup),

@@ -1,5 +1,7 @@
 // What the page asks of a puzzle's painter. A painter draws and names states; it knows no rules.
 
+/** @import { Instance } from "../app.js" */
+/** @import { Editor, Host } from "../settings/fields.js" */
 /** @import { Theme } from "../theme.js" */
 
 /**
@@ -44,7 +46,8 @@
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
 
 /**
- * @typedef {object} Painter
+ * What the module `boards/NAME.js` makes in its `painter(setup)`.
+ * @typedef {object} Drawing
  * @property {(pen: CanvasRenderingContext2D, frame: Frame) => void} paint Draws the whole board.
  * @property {(frame: Frame, choice: string) => Box} spot Where a choice's button lies.
  * @property {(from: Position, move: string, to: Position) => number} duration Of a move, in milliseconds.
@@ -58,13 +61,31 @@
  * @property {(move: string) => string} labelMove A few characters for an edge of the map: "÷2". May be "".
  * @property {(state: string, move: string) => string} nameMove A clause with a capital and no full stop:
  *   "Check hole 4", "2 drops behind 4". Also names a choice.
- * @property {(cost: number) => string} amount A cost with its unit: "4 days".
- * @property {(moves: number) => string} countMoves A number of moves: "6 drops".
+ * @property {() => Promise<Maker>} [editor] Loads a richer form for "Your own" than the puzzle's fields make.
+ */
+
+/**
+ * A drawing, with the wording that the server adds: `amount` is a cost with its unit, "4 days", and
+ * `countMoves` a number of moves, "6 drops".
+ * @typedef {Drawing & Record<"amount" | "countMoves", (n: number) => string>} Painter
  */
 
 /**
  * The part of a painter that only names things.
- * @typedef {Omit<Painter, "paint" | "spot" | "duration" | "miniSize" | "paintMini">} Words
+ * @typedef {Pick<Drawing, "nameState" | "describe" | "labelMove" | "nameMove">} Words
  */
+
+/**
+ * What the server adds to every puzzle's setup, as `common`.
+ * @typedef {object} Common
+ * @property {boolean} plain Whether it has no painter of its own.
+ * @property {boolean} mayBeImpossible
+ * @property {Wording} amount
+ * @property {Wording} countMoves
+ */
+
+/** @typedef {[string, string, string]} Wording For 0, for 1, and for any other n, where {k} means n + k. */
+
+/** @typedef {(instance: Instance, host: Host) => Editor} Maker */
 
 export {};

@@ -37,6 +37,12 @@ function drawn(sketch) {
   );
 }
 
+/** @param {string} tunnels */
+function typed(tunnels) {
+  if (tunnels.trim()) return { tunnels };
+  throw new Refusal("bad-tunnel", t("Type at least one tunnel, such as 1-2."));
+}
+
 /** @param {Instance} instance @param {Host} host @returns {Editor} */
 export function burrowEditor(instance, { trying, signal }) {
   const { puzzle, setup } = instance;
@@ -53,7 +59,7 @@ export function burrowEditor(instance, { trying, signal }) {
     grid: shape("grid", [t("Rows"), 3], [t("Columns"), 3]),
     spider: shape("spider", [t("Legs"), 3], [t("Holes in each leg"), 2]),
     draw: { element: pad.element, describe: () => drawn(pad.sketch) },
-    list: { element: list.box, describe: () => ({ tunnels: list.input.value }) },
+    list: { element: list.box, describe: () => typed(list.input.value) },
   };
   const way = choice(
     t("Burrow"),

@@ -3,28 +3,30 @@
 import { partOf } from "../address.js";
 import { all, one, write } from "../dom.js";
 import { isComposing } from "../keys.js";
-import { standings } from "../progress/levels.js";
-import { onAttempt } from "../progress/recorder.js";
+import { attempted } from "../play/news.js";
+import { holdKey } from "../presses.js";
+import { withProgress } from "../progress/levels.js";
 import { keyOf } from "../progress/store.js";
 import { Refusal } from "../server.js";
 import { t } from "../text.js";
 import { catalogueOf, generated, randomSeed } from "./catalogue.js";
-import { EDITORS } from "./editors.js";
-import { choice, labelled, plainEditor, textInput } from "./fields.js";
+import { choice, labelled, textInput } from "./fields.js";
 import { focusPuzzle } from "./focus.js";
+import { checked, plainEditor } from "./form.js";
 import { levelItem } from "./level-list.js";
 
 /** @import { Address } from "../address.js" */
 /** @import { App } from "../app.js" */
-/** @import { Standing } from "../progress/levels.js" */
+/** @import { ListedLevel } from "../progress/levels.js" */
 /** @import { Catalogue } from "./catalogue.js" */
 
 export class Settings {
   #app;
   #dialog = one(document, "#settings", HTMLDialogElement);
   #pane = "levels";
-  /** The instance that the "Your own" form was filled from, or has just made. */
-  #edited = "";
+  /** What the "Your own" form was filled from, or has just made, and whether it has been changed since. */
+  #own = { puzzle: "", key: "", changed: false };
+  #secret = one(this.#dialog, "#keep-secret", HTMLInputElement);
   #editing = new AbortController();
   /** Whether Play's attempt has been won, so that choosing its level again starts afresh. */
   #won = false;
@@ -36,11 +38,14 @@ export class Settings {
     for (const tab of all(this.#dialog, "[data-pane]")) {
       tab.addEventListener("click", () => this.#show(tab.dataset.pane ?? ""));
     }
-    onAttempt(app, ({ solved, claimed }) => {
+    attempted.hear(({ solved, claimed }) => {
       this.#won = solved || claimed;
     });
     // A complaint is about what the form held when it was sent.
     this.#dialog.addEventListener("input", () => this.#complain(""), { capture: true });
+    one(this.#dialog, "#pane-own").addEventListener("input", () => {
+      this.#own.changed = true;
+    });
     this.#dialog.addEventListener("keydown", (event) => {
       // The Enter that ends an input method's word must not send the form.
       if (event.key === "Enter" && isComposing(event)) event.preventDefault();
@@ -57,7 +62,10 @@ export class Settings {
     const catalogue = await catalogueOf(this.#app.instance.puzzle);
     this.#listLevels(catalogue);
     this.#offerNew(catalogue);
-    if (this.#edited !== this.#key) this.#offerOwn();
+    // A puzzle that is half made outlasts a look at another level.
+    const { puzzle, key, changed } = this.#own;
+    if (puzzle !== this.#app.instance.puzzle || (key !== this.#key && !changed)) await this.#offerOwn();
+    if (!this.#own.changed) this.#secret.checked = this.#app.address.secret === "1";
     const tab = one(this.#dialog, `[data-pane=${pane}]`);
     this.#show(tab.hidden ? "levels" : pane);
     this.#dialog.showModal();
@@ -108,19 +116,22 @@ export class Settings {
     };
     app.addEventListener("change", close);
     try {
-      await app.go({ puzzle: app.instance.puzzle, mode: app.mode, ...searches, ...address });
+      const going = app.go({ puzzle: app.instance.puzzle, mode: app.mode, ...searches, ...address });
+      holdKey(going); // A second Enter would land in the new puzzle.
+      await going;
       focusPuzzle(app);
     } finally {
       app.removeEventListener("change", close);
     }
   }
 
-  /** Choosing a level never throws an unfinished attempt away. @param {Standing} level */
+  /** Choosing a level never throws an unfinished attempt away. @param {ListedLevel} level */
   async #choose({ key, address, resumed }) {
     const app = this.#app;
     const playing = app.mode === "play";
     const underWay = playing && key === this.#key && app.address.moves && !this.#won;
     if (!underWay) return this.#go((playing && resumed) || address);
+    holdKey();
     this.#dialog.close();
     focusPuzzle(app);
   }
@@ -129,9 +140,16 @@ export class Settings {
   #fill(pane, parts, submit) {
     const form = one(this.#dialog, `#pane-${pane}`, HTMLFormElement);
     one(form, ".fields").replaceChildren(...parts);
-    form.onsubmit = (event) => {
+    let sending = false;
+    form.onsubmit = async (event) => {
       event.preventDefault();
-      this.#trying(submit);
+      if (sending) return; // A second press must not make a second puzzle.
+      sending = true;
+      try {
+        await this.#trying(submit);
+      } finally {
+        sending = false;
+      }
     };
   }
 
@@ -140,10 +158,10 @@ export class Settings {
     const page = {
       current: this.#key,
       amount: this.#app.painter.amount,
-      choose: (/** @type {Standing} */ level) => this.#trying(() => this.#choose(level)),
+      choose: (/** @type {ListedLevel} */ level) => this.#trying(() => this.#choose(level)),
       go: (/** @type {Address} */ address) => this.#trying(() => this.#go(address)),
     };
-    const items = standings(this.#app.instance.puzzle, levels).map((level) => levelItem(level, page));
+    const items = withProgress(this.#app.instance.puzzle, levels).map((level) => levelItem(level, page));
     one(this.#dialog, ".levels").replaceChildren(...items);
   }
 
@@ -162,16 +180,21 @@ export class Settings {
     });
   }
 
-  #offerOwn() {
-    const { instance } = this.#app;
+  async #offerOwn() {
+    const { instance, painter } = this.#app;
+    const key = this.#key;
+    const makeEditor = (await painter.editor?.()) ?? plainEditor;
     this.#editing.abort();
     this.#editing = new AbortController();
-    this.#edited = this.#key;
+    this.#own = { puzzle: instance.puzzle, key, changed: false };
+    const { mayBeImpossible } = instance.setup.common;
+    one(this.#dialog, ".closing label").hidden = !mayBeImpossible;
     const host = { trying: this.#trying, signal: this.#editing.signal };
-    const editor = (EDITORS[instance.puzzle] ?? plainEditor)(instance, host);
+    const editor = makeEditor(instance, host);
     this.#fill("own", editor.parts, async () => {
-      await this.#go(await editor.parameters());
-      this.#edited = this.#key;
+      const parameters = await checked(instance, await editor.parameters());
+      await this.#go({ ...parameters, ...(mayBeImpossible && this.#secret.checked && { secret: "1" }) });
+      this.#own = { puzzle: instance.puzzle, key: this.#key, changed: false };
       const remark = editor.remark?.();
       if (remark) this.#app.say(`${remark} ${this.#app.caption}`);
     });

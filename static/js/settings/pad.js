@@ -21,6 +21,8 @@ export class Pad {
   #selected;
   /** @type {number | undefined} The spot where a drag began. */
   #grabbed;
+  /** @type {Sketch[]} The drawing before each change. */
+  #earlier = [];
   #tunnels = svg("path", {});
   #dragged = svg("path", { class: "dragged" });
   #spots = SPOTS.map((spot) =>
@@ -36,6 +38,7 @@ export class Pad {
     { type: "button", onclick: () => this.#fillIn(this.#selected) },
     t("Fill in hole"),
   );
+  #undo = make("button", { type: "button", onclick: () => this.#takeBack() }, t("Undo"));
   #status = make("p", { className: "reading", ariaLive: "polite" });
 
   /** @param {Sketch} sketch */
@@ -51,6 +54,7 @@ export class Pad {
     this.#followDrags();
 
     const clear = () => {
+      this.#earlier.push(this.sketch);
       this.sketch = new Sketch();
       this.#done(t("The ground is clear."));
     };
@@ -66,18 +70,31 @@ export class Pad {
         { className: "row" },
         this.#remove,
         make("button", { type: "button", onclick: clear }, t("Clear")),
+        this.#undo,
       ),
       this.#status,
     );
     this.element = make("div", { className: "pad" }, this.#ground, tools);
     this.#spots[0].tabIndex = 0;
-    this.#draw();
+    this.start(sketch);
   }
 
   /** @param {Sketch} sketch */
   start(sketch) {
     this.sketch = sketch;
+    const cut = t("Only {most} of the {holes} holes are here: a drawing cannot have more.", {
+      most: MOST_HOLES,
+      holes: MOST_HOLES + sketch.leftOut,
+    });
+    write(this.#status, sketch.leftOut ? cut : "");
     this.#draw();
+  }
+
+  #takeBack() {
+    const sketch = this.#earlier.pop();
+    if (!sketch) return;
+    this.sketch = sketch;
+    this.#done(t("The last change is undone."));
   }
 
   /** @param {number} spot */
@@ -92,12 +109,11 @@ export class Pad {
   /** A hole at `to` if there is none, and a tunnel to it. @param {number | undefined} from @param {number} to */
   #dig(from, to) {
     const { sketch } = this;
-    if (!sketch.numberAt(to)) {
-      if (sketch.holes.length >= MOST_HOLES) {
-        return this.#done(t("A drawn burrow can have at most {most} holes.", { most: MOST_HOLES }));
-      }
-      sketch.holes.push(to);
+    if (!sketch.numberAt(to) && sketch.holes.length >= MOST_HOLES) {
+      return this.#done(t("A drawn burrow can have at most {most} holes.", { most: MOST_HOLES }));
     }
+    this.#earlier.push(sketch.copy());
+    if (!sketch.numberAt(to)) sketch.holes.push(to);
     if (from === undefined) return this.#done(t("Dug hole {hole}.", { hole: sketch.numberAt(to) }));
     const ends = { a: sketch.numberAt(from), b: sketch.numberAt(to) };
     this.#done(
@@ -111,6 +127,7 @@ export class Pad {
   #fillIn(spot) {
     const hole = spot !== undefined && this.sketch.numberAt(spot);
     if (!hole) return write(this.#status, t("Choose a hole first."));
+    this.#earlier.push(this.sketch.copy());
     this.sketch.fillIn(spot);
     this.#done(t("Filled in hole {hole}.", { hole }));
   }
@@ -185,6 +202,7 @@ export class Pad {
       } else button.ariaLabel = t("Hole {hole}, with no tunnel", { hole });
     }
     enable(this.#remove, this.#selected !== undefined);
+    enable(this.#undo, this.#earlier.length > 0);
     this.#tunnels.setAttribute("d", sketch.tunnels.map((ends) => this.#course(ends)).join(""));
   }
 

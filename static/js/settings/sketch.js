@@ -20,11 +20,14 @@ export class Sketch {
   holes = [];
   /** @type {number[][]} Pairs of spots, so that they outlast a renumbering. */
   tunnels = [];
+  /** How many holes of the burrow that it began from did not fit. */
+  leftOut = 0;
 
   /** A burrow with each hole moved to the nearest free spot. Of a long row, as much as may be drawn.
    * @param {Setup} setup */
   static of({ holes, tunnels, places }) {
     const sketch = new Sketch();
+    sketch.leftOut = Math.max(0, holes - MOST_HOLES);
     const kept = tunnels.filter((ends) => Math.max(...ends) <= MOST_HOLES);
     for (const [x, y] of onLattice(places ?? layOutBurrow(Math.min(holes, MOST_HOLES), kept), !places)) {
       /** @param {number} spot */
@@ -34,6 +37,10 @@ export class Sketch {
     }
     sketch.tunnels = kept.map((ends) => ends.map((hole) => sketch.holes[hole - 1]));
     return sketch;
+  }
+
+  copy() {
+    return Object.assign(new Sketch(), this, { holes: [...this.holes], tunnels: [...this.tunnels] });
   }
 
   /** The number of the hole there, or 0. @param {number} spot */

@@ -8,7 +8,7 @@ import { playersIn } from "./seating.js";
 /** What a drop would cost, as a heading and its working.
  * @param {number} player @param {number} seats @param {number} lap */
 export const priceOf = (player, seats, lap) => [
-  t("Drop behind {player}: run {distance}", { player, distance: seats + lap }),
+  t("Drop behind {player}: run {distance} m", { player, distance: seats + lap }),
   tn("{n} seat, then a lap of {lap}", "{n} seats, then a lap of {lap}", seats, { lap }),
 ];
 
@@ -24,11 +24,9 @@ export const words = {
     return [
       t("Player {runner} has the handkerchief.", { runner }),
       t("Clockwise from the runner sit {players}.", { players: listed(circle.map(String)) }),
-      t("The distance run so far is {distance}.", { distance: cost }),
+      t("The distance run so far is {distance} metres.", { distance: cost }),
     ].join(" ");
   },
   labelMove: (player) => player,
   nameMove: (state, player) => t("{runner} drops behind {player}", { runner: playersIn(state)[0], player }),
-  amount: (distance) => t("distance {n}", { n: distance }),
-  countMoves: (drops) => tn("{n} drop", "{n} drops", drops),
 };

@@ -1,5 +1,6 @@
 // Shapes and colours. Each call draws one finished thing.
 
+import { traceRoundBox } from "../../theme.js";
 import { mix, TURN } from "./maths.js";
 
 /** @import { Box } from "../types.js" */
@@ -63,7 +64,7 @@ export function disc(pen, x, y, radius, fill, line, weight) {
  * @param {string} fill @param {string} [line] @param {number} [weight] */
 export function slab(pen, { x, y, width, height }, radius, fill, line, weight) {
   pen.beginPath();
-  pen.roundRect(x, y, width, height, radius);
+  traceRoundBox(pen, x, y, width, height, radius);
   finish(pen, fill, line, weight);
 }
 

@@ -3,6 +3,7 @@
 import { CAPTION, captionSize, DIGIT } from "../kit/lettering.js";
 import { apart, boxAround, clamp, upTo } from "../kit/maths.js";
 import { sow } from "../kit/scenery.js";
+import { printed } from "./words.js";
 
 /** @import { Setup } from "../maze.js" */
 /** @import { Frame } from "../types.js" */
@@ -19,7 +20,8 @@ export function layOutPark(frame, setup) {
   const signHeight = text * 1.55;
 
   // Two long numbers cannot share the top, so the exit's sign goes to the bottom.
-  const gatesApart = (setup.start.length + setup.target.length + 5) * DIGIT * heading > width - 3 * margin;
+  const gatesApart =
+    (printed(setup.start).length + printed(setup.target).length + 5) * DIGIT * heading > width - 3 * margin;
   const band = heading * CAPTION + margin + 5;
   const [top, bottom] = [band, height - (gatesApart ? band : margin)];
   const across = Math.max(1, (width - 2 * Math.max(lane * 1.9, text * 2)) / 4);

@@ -16,7 +16,8 @@ const LOOP = 0.35;
 function partsOf(state) {
   const { junction, number, last } = read(state);
   const text = shortened(number);
-  const textWidth = text.length * DIGIT + (text.includes("…") ? 0.4 : 0);
+  const textWidth =
+    text.length * DIGIT - (text.split(",").length - 1) * 0.35 + (text.includes("…") ? 0.4 : 0);
   const roadWidth = last ? last.length * DIGIT + 0.95 : 0;
   return { junction, text, last, textWidth, roadWidth, width: LOOPS + textWidth + roadWidth };
 }

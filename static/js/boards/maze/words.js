@@ -1,6 +1,6 @@
 // The maze's states and moves, in words. Its numbers stay strings: they are exact at any size.
 
-import { t, tn } from "../../text.js";
+import { figure, t, tn } from "../../text.js";
 
 /** @import { Setup } from "../maze.js" */
 /** @import { Words } from "../types.js" */
@@ -11,8 +11,10 @@ const SIGNS = { "-": "−", "*": "×", "/": "÷" };
 /** Enough for any start or target. */
 const WHOLE = 14;
 
-/** A road or a number, with the signs of a school book. @param {string} text */
-export const printed = (text) => text.replace(/^[-*/]/, (sign) => SIGNS[sign]);
+/** A road or a number, as in a school book. A year such as 2011 has no comma, and longer numbers do.
+ * @param {string} text */
+export const printed = (text) =>
+  text.replace(/^[-*/]/, (sign) => SIGNS[sign]).replace(/\d{5,}/, (digits) => figure(Number(digits)));
 
 /** @param {string} state */
 export function read(state) {
@@ -20,12 +22,10 @@ export function read(state) {
   return { junction: Number(junction), number, last };
 }
 
-/** A number in at most `most` characters, its middle left out if need be.
- * @param {string} number @param {number} [most] */
-export function shortened(number, most = WHOLE) {
-  if (number.length <= most) return printed(number);
-  const kept = Math.floor((Math.min(most, 11) - 1) / 2);
-  return `${printed(number.slice(0, kept))}…${number.slice(-kept)}`;
+/** A number, with its middle left out if it is very long. @param {string} number */
+export function shortened(number) {
+  if (number.length <= WHOLE) return printed(number);
+  return `${number.slice(0, 5).replace("-", SIGNS["-"])}…${number.slice(-5)}`;
 }
 
 /** @param {string} number */
@@ -56,8 +56,6 @@ function nameState(state) {
 
 /** @param {Setup} setup @returns {Words} */
 export function words({ start, target, roads }) {
-  /** @param {number} count */
-  const inRoads = (count) => tn("{n} road", "{n} roads", count);
   const [a, b, c, d] = roads.map(printed);
   const maze = [
     t("The roads {a} and {b} join left and middle; {c} and {d} join middle and right.", { a, b, c, d }),
@@ -71,7 +69,5 @@ export function words({ start, target, roads }) {
     describe: ({ state }) => `${t("The cart carries {state}.", { state: nameState(state) })} ${maze}`,
     labelMove: printed,
     nameMove: (_state, road) => t("Take the road {road}", { road: printed(road) }),
-    amount: inRoads,
-    countMoves: inRoads,
   };
 }

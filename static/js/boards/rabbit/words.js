@@ -39,8 +39,6 @@ export function headlines(gone, { won, night, witness }) {
 
 /** @param {Setup} setup @returns {Words} */
 export function words({ holes, tunnels, row }) {
-  /** @param {number} days */
-  const inDays = (days) => tn("{n} day", "{n} days", days);
   const burrow = row
     ? t("A row of {holes} holes.", { holes })
     : t("A burrow of {holes} holes, with these tunnels: {tunnels}.", {
@@ -73,7 +71,5 @@ export function words({ holes, tunnels, row }) {
       const checked = move.split("+");
       return tn("Check hole {holes}", "Check holes {holes}", checked.length, { holes: listed(checked) });
     },
-    amount: inDays,
-    countMoves: inDays,
   };
 }

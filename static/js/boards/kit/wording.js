@@ -1,0 +1,10 @@
+// A number with its unit, in the words that the puzzle's Python gives it.
+
+import { figure } from "../../text.js";
+
+/** @import { Wording } from "../types.js" */
+
+/** @param {Wording} [wording] @returns {(n: number) => string} */
+export function worded([none, one, other] = ["0", "1", "{0}"]) {
+  return (n) => [none, one][n] ?? other.replace(/\{(-?\d+)\}/g, (_, more) => figure(n + Number(more)));
+}
