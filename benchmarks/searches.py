@@ -13,7 +13,8 @@ import networkx as nx
 
 from benchmarks import Row
 from solver import Puzzle, build, solve
-from solver.search.uninformed import bfs
+from solver.search.frontiers import Queue
+from solver.search.loops.unseen import graph_search
 from solver.words import built_in, keep_list
 
 ROUNDS = 5
@@ -35,7 +36,7 @@ def plain_bfs(puzzle: Puzzle[Any]) -> int | None:
 
 
 def drain(puzzle: Puzzle[Any]) -> None:
-    deque(bfs(puzzle), maxlen=0)
+    deque(graph_search(puzzle, Queue()), maxlen=0)
 
 
 def best_times(*jobs: Callable[[], object], rounds: int = ROUNDS) -> list[float]:

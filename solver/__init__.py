@@ -1,6 +1,7 @@
 """Puzzles and the searches that solve them, in plain Python: no web and no drawing."""
 
 from solver.attempt import Attempt, replay
+from solver.problem import Problem
 from solver.puzzle import Puzzle
 from solver.puzzles import PUZZLES, build
 from solver.search import ALGORITHMS, Budget, Outcome, Search, Status, solve
@@ -13,6 +14,7 @@ __all__ = [
     "BadInput",
     "Budget",
     "Outcome",
+    "Problem",
     "Puzzle",
     "Search",
     "Status",

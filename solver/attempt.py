@@ -6,7 +6,8 @@ from typing import Generic
 
 from solver.fields import plain
 from solver.pace import breathe
-from solver.puzzle import Puzzle, State, Step
+from solver.problem import Problem
+from solver.puzzle import Cost, Puzzle, State, Step, as_puzzle
 from solver.text import BadInput, excerpt
 
 MOST_MOVES = 1000
@@ -19,14 +20,14 @@ class Attempt(Generic[State]):
     puzzle: Puzzle[State]
     moves: list[str]
     states: list[State]
-    costs: list[int]
+    costs: list[Cost]
 
     @property
     def state(self) -> State:
         return self.states[-1]
 
     @property
-    def cost(self) -> int:
+    def cost(self) -> Cost:
         return self.costs[-1]
 
     @property
@@ -87,9 +88,9 @@ def replay_legal(puzzle: Puzzle[State], moves: str | Sequence[str]) -> tuple[Att
     return attempt, problem
 
 
-def replay(puzzle: Puzzle[State], moves: str | Sequence[str]) -> Attempt[State]:
+def replay(puzzle: Problem[State], moves: str | Sequence[str]) -> Attempt[State]:
     """The attempt that these moves make, or BadInput that names the first illegal one."""
-    attempt, problem = replay_legal(puzzle, moves)
+    attempt, problem = replay_legal(as_puzzle(puzzle), moves)
     if problem:
         raise problem
     return attempt

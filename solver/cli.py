@@ -3,7 +3,7 @@
 import json
 import shlex
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from time import monotonic
@@ -17,8 +17,19 @@ from solver.levels import SEED_FIELDS, own_fields, refuse_clash, spell_out
 from solver.pace import pacing
 from solver.puzzle import Puzzle
 from solver.puzzles import PUZZLES, build
-from solver.search import FULL_BUDGET, Budget, Outcome, choose, ending, shortest_routes, solve
-from solver.text import BadInput, Text, excerpt, say, say_n
+from solver.search import (
+    ALGORITHMS,
+    FULL_BUDGET,
+    Budget,
+    Outcome,
+    Search,
+    choose,
+    ending,
+    shortest_routes,
+    solve_best,
+)
+from solver.search.conventions import CONVENTIONS, TIES
+from solver.text import BadInput, Text, excerpt, plain_number, say, say_n
 from solver.uploads import LARGEST_FILE, Upload, check_size
 
 Command = Callable[..., None]
@@ -146,29 +157,52 @@ def _count_routes(puzzle: Puzzle[Any], outcome: Outcome) -> int | None:
     return routes.count if routes else None
 
 
+def _one_of(names: Iterable[str]) -> str:
+    return str(say("One of {allowed}, where it applies.", allowed=", ".join(names)))
+
+
+def _print_json(answer: dict[str, Any]) -> None:
+    click.echo(json.dumps(answer, default=plain_number))
+
+
 @click.command("solve", help=str(say("Search for a solution. With no parameters, a puzzle is its classic.")))
 @takes_a_puzzle
-@click.option("--algorithm", help=str(say("bfs, dfs, dijkstra, astar or bidirectional, where it applies.")))
+@click.option("--algorithm", help=_one_of(name for name in ALGORITHMS if ALGORITHMS[name].complete))
+@click.option("--convention", help=_one_of(CONVENTIONS))
+@click.option("--ties", help=_one_of(TIES))
+@click.option("--order", "tell_order", is_flag=True, help=str(say("List the states as they are taken.")))
 @click.option("--max-states", default=str(FULL_BUDGET.states), help=str(say("Stop after seeing this many.")))
 def solve_command(
-    name: str, algorithm: str | None, max_states: str, as_json: bool, **flags: str | None
+    name: str,
+    algorithm: str | None,
+    convention: str | None,
+    ties: str | None,
+    tell_order: bool,
+    max_states: str,
+    as_json: bool,
+    **flags: str | None,
 ) -> None:
     budget = Budget(states=whole_number("max-states", max_states, 1, FULL_BUDGET.states))
     puzzle = _build(name, flags)
-    chosen = choose(puzzle, algorithm)
+    search = Search(puzzle, algorithm, budget, convention, ties)
+    chosen, taken = search.algorithm, list[Any]()
     with _progress():
-        outcome = solve(puzzle, chosen.name, budget)
+        outcome = search.finish(taken if tell_order else None)
         routes = _count_routes(puzzle, outcome) if puzzle.routes_key else None
     message = ending(puzzle, chosen, outcome)
+    order = list(map(puzzle.spell, taken))
 
     if as_json:
         keys = "status", "cost", "moves", "optimal", "expanded", "seconds"
         answer = {key: getattr(outcome, key) for key in keys} | {"message": str(message)}
-        click.echo(json.dumps(answer | ({puzzle.routes_key: routes} if puzzle.routes_key else {})))
+        answer |= {"order": order} if tell_order else {}
+        _print_json(answer | ({puzzle.routes_key: routes} if puzzle.routes_key else {}))
         return
     click.echo(f"{puzzle.title}: {puzzle.summary()}\n{message}")
     if outcome.moves:
         click.echo(say("Moves: {moves}", moves=",".join(outcome.moves)))
+    if tell_order:
+        click.echo(say("Order: {states}", states=", ".join(order)))
     if routes:
         click.echo(say_n("There is {n} shortest route.", "There are {n} shortest routes.", routes))
     click.echo(
@@ -189,12 +223,12 @@ def check_command(name: str, moves: str, as_json: bool, **flags: str | None) -> 
     puzzle = _build(name, flags)
     attempt = replay(puzzle, moves)
     with _progress():
-        best = solve(puzzle)
+        best = solve_best(puzzle)
     escape = puzzle.escape(attempt.states, attempt.moves)
 
     if as_json:
         answer = {"solved": attempt.solved, "cost": attempt.cost, "best": best.cost}
-        click.echo(json.dumps(answer | ({"escape": escape[:-1]} if escape else {})))
+        _print_json(answer | ({"escape": escape[:-1]} if escape else {}))
         return
     cost = puzzle.amount(attempt.cost)
     click.echo(

@@ -1,12 +1,15 @@
 """Sentences that wait for their reader's language, and the error that carries one."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from gettext import NullTranslations
 from typing import Union
 
-Value = Union[int, str, "Text"]
+Value = Union[float, str, "Text"]
 ENGLISH = NullTranslations()
+
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 
 
 @dataclass(frozen=True)
@@ -31,17 +34,24 @@ class Text:
 def _show(value: Value, catalogue: NullTranslations) -> str:
     if isinstance(value, Text):
         return value.render(catalogue)
-    return f"{value:,}" if isinstance(value, int) else value
+    if isinstance(value, str):  # Isolated, or it would reorder the sentence around it.
+        return f"\u2068{value}\u2069" if _RIGHT_TO_LEFT.search(value) else value
+    return f"{value:,}" if isinstance(value, int) else f"{float(value):,.3f}".rstrip("0").rstrip(".")
+
+
+def plain_number(cost: float) -> float:
+    """A cost of any exact kind, as JSON can hold it."""
+    return int(cost) if cost == int(cost) else float(cost)
 
 
 def say(english: str, /, **values: Value) -> Text:
-    """A sentence. Whole numbers get grouped digits; pass a string to keep one as it is."""
+    """A sentence. Numbers get grouped digits and at most three decimals; a string is kept as it is."""
     return Text(english, values)
 
 
-def say_n(one: str, many: str, n: int, /, **values: Value) -> Text:
-    """A sentence that depends on a count, which it may name as {n}."""
-    return Text(one, {"n": n, **values}, (many, n))
+def say_n(one: str, many: str, n: float, /, **values: Value) -> Text:
+    """A sentence that depends on a count, which it may name as {n}. A fraction is plural."""
+    return Text(one, {"n": n, **values}, (many, int(n) if n == int(n) else 2))
 
 
 def series(items: Iterable[object]) -> Text:

@@ -5,9 +5,10 @@ from string import ascii_uppercase
 from typing import Any
 
 from solver.attempt import replay
-from solver.puzzle import Puzzle
+from solver.puzzle import Cost, Puzzle
 from solver.search import Search, ending
 from solver.search.expansion import CHEAPER, MEETS, NEW, SEEN
+from solver.search.facts import paid
 from solver.text import Text
 
 MOST_STEPS, MOST_STATES, MOST_MOVES = 25, 40, 8
@@ -21,8 +22,8 @@ class Entry:
 
     letter: str
     state: str
-    g: int
-    h: int
+    g: Cost
+    h: Cost
 
 
 @dataclass(frozen=True)
@@ -54,12 +55,12 @@ def trace(puzzle: Puzzle[Any], algorithm: str) -> Trace | None:
     search = Search(puzzle, algorithm)
     known: dict[Any, Entry] = {}
 
-    def entry(state: object, g: int) -> Entry:
+    def entry(state: object, g: Cost) -> Entry:
         letter = known[state].letter if state in known else LETTERS[len(known)]
         return Entry(letter, puzzle.spell(state), g, puzzle.estimate(state) if algorithm == "astar" else 0)
 
     for root in search.algorithm.roots(puzzle):
-        known[root] = entry(root, 0 if known else sum(cost for _, _, cost in puzzle.opening))
+        known[root] = entry(root, 0 if known else paid(puzzle))
     start, *goals = known.values()
     waiting = roots = [[start], goals] if algorithm == "bidirectional" else [[start]]
     rows: list[Row] = []

@@ -1,13 +1,19 @@
 """What to try next: the rest of a best route, the way back, and the moves worth a vote."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from math import isclose
 
 from solver.attempt import Attempt, follow
 from solver.coach.prospects import COACH_BUDGET, prospect
 from solver.coach.verdicts import verdicts
-from solver.puzzle import Puzzle, State, Step
-from solver.search import solve
+from solver.pieces.searched import proved
+from solver.problem import Problem
+from solver.puzzle import Cost, Puzzle, State, Step
+from solver.search import Search
+from solver.search.algorithms import ALWAYS_OPTIMAL
+from solver.search.algorithms.astar import ASTAR
+from solver.search.promises import ANY_ROUTE
 
 MOST_OPTIONS = 12
 
@@ -24,18 +30,30 @@ def completion(attempt: Attempt[State]) -> list[Step[State]] | None:
     return steps
 
 
+class _Tolled(Problem[State]):
+    """With a toll on obscure states that is too small ever to be worth a detour."""
+
+    def __init__(self, puzzle: Puzzle[State], start: State, length: int) -> None:
+        self.puzzle, self.start, self.scale = puzzle, start, length + 1
+
+    def moves(self, state: State) -> Iterator[Step[State]]:
+        for move, child, cost in self.puzzle.moves(state):
+            yield move, child, cost * self.scale + self.puzzle.is_obscure(child)
+
+    def is_goal(self, state: State) -> bool:
+        return self.puzzle.is_goal(state)
+
+    def estimate(self, state: State) -> Cost:
+        return self.puzzle.estimate(state) * self.scale
+
+
 def _plainest(puzzle: Puzzle[State], start: State, length: int) -> list[Step[State]]:
-    """A*, with a toll on obscure states that is too small ever to be worth a detour."""
-    scale = length + 1
-
-    def moves(state: State) -> Iterator[Step[State]]:
-        for move, child, cost in puzzle.moves(state):
-            yield move, child, cost * scale + puzzle.is_obscure(child)
-
-    tolled = puzzle.at(start).varied(
-        moves=moves, estimate=lambda state: puzzle.estimate(state) * scale, algorithms=("astar",)
+    """Of the best routes, the one with the fewest obscure states."""
+    # Only the route is wanted, and A* is safe on these scaled costs exactly when it is on the puzzle's own.
+    algorithm = replace(ASTAR, promise=ANY_ROUTE) if proved(puzzle).consistent else ALWAYS_OPTIMAL
+    return follow(
+        puzzle, start, Search(_Tolled(puzzle, start, length), algorithm, COACH_BUDGET).finish().moves
     )
-    return follow(puzzle, start, solve(tolled, budget=COACH_BUDGET).moves)
 
 
 def last_solvable(attempt: Attempt[State]) -> int | None:
@@ -70,6 +88,6 @@ def ballot(attempt: Attempt[State]) -> Ballot:
     for move, child, cost in others:
         ahead = prospect(puzzle, child)
         if ahead.status != "limit":  # A move that cannot be judged is left off, not called wrong.
-            is_best[move] = ahead.cost == least - cost
+            is_best[move] = ahead.cost is not None and isclose(ahead.cost + cost, least)
     options = [move for move, _, _ in legal if move in is_best]
     return Ballot(options, [move for move in options if is_best[move]])

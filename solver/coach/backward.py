@@ -1,10 +1,12 @@
 """One search back from the goals, kept so that every position only has to search forward to meet it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Generic
 
 from solver.puzzle import Puzzle, State, Step
 from solver.search import Budget, Search
+from solver.search.algorithms.bfs import BFS
 from solver.search.expansion import CameFrom, Route, route_to
 
 _BEYOND = object()  # BFS has one start, so it begins a step beyond all the goals.
@@ -25,20 +27,28 @@ class BackwardTable(Generic[State]):
         return route_to(state, self.toward_goal)[:0:-1]
 
 
-def search_backward(puzzle: Puzzle[State], budget: Budget) -> BackwardTable[State]:
-    def moves(state: Any) -> list[Step[State]]:
-        if state is _BEYOND:
-            return [("", goal, 0) for goal in puzzle.goals()]
-        return list(puzzle.moves_into(state))
+class _Turned(Puzzle[Any]):
+    """The same moves, run backward from the goals, with no end."""
 
-    turned = puzzle.varied(
-        start=_BEYOND,
-        moves=moves,
-        forgetful=lambda: None,
-        is_goal=lambda state: False,
-        heft=lambda state: 1 if state is _BEYOND else puzzle.heft(state),
-    )
-    search = Search(turned, "bfs", budget)
+    start = _BEYOND
+
+    def __init__(self, puzzle: Puzzle[Any]) -> None:
+        self.puzzle = puzzle
+
+    def moves(self, state: Any) -> Iterable[Step[Any]]:
+        if state is _BEYOND:
+            return [("", goal, 0) for goal in self.puzzle.goals()]
+        return self.puzzle.moves_into(state)
+
+    def is_goal(self, state: Any) -> bool:
+        return False
+
+    def heft(self, state: Any) -> int:
+        return 1 if state is _BEYOND else self.puzzle.heft(state)
+
+
+def search_backward(puzzle: Puzzle[State], budget: Budget) -> BackwardTable[State]:
+    search = Search(_Turned(puzzle), BFS, budget)
     whole = 1  # How many states the finished layers hold.
     for expanded, expansion in enumerate(search, 1):
         if expanded == whole:

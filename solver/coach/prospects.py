@@ -9,8 +9,8 @@ from cachetools import LRUCache
 from solver.attempt import follow
 from solver.coach.backward import BackwardTable, search_backward
 from solver.coach.forward import Rim, layers, rim_of, route_through
-from solver.puzzle import Puzzle, State
-from solver.search import Budget, Outcome, Status, solve
+from solver.puzzle import Cost, Puzzle, State
+from solver.search import Budget, Outcome, Status, solve_best
 from solver.sharing import shared
 
 COACH_BUDGET = Budget(states=300_000, moves=1_500_000)
@@ -26,7 +26,7 @@ class Prospect:
 
     status: Status
     route: tuple[str, ...] = ()
-    cost: int | None = None
+    cost: Cost | None = None
 
 
 DEAD_END = Prospect("unsolvable")
@@ -48,11 +48,11 @@ def _size(route: Sized) -> int:
 @shared(LRUCache(_ROOM, lambda outcome: _size(outcome.moves)), key=_instance)
 def best(puzzle: Puzzle[Any]) -> Outcome:
     """From the start, on the full budget: the answer that the terminal gives."""
-    return solve(puzzle)
+    return solve_best(puzzle)
 
 
 @shared(LRUCache(_ROOM, _size), key=_instance)
-def _along_best(puzzle: Puzzle[Any]) -> dict[Hashable, tuple[int, int]]:
+def _along_best(puzzle: Puzzle[Any]) -> dict[Hashable, tuple[int, Cost]]:
     """For each state on the best route, how many moves lead to it and what they cost."""
     stops = {puzzle.start: (len(puzzle.opening), sum(cost for _, _, cost in puzzle.opening))}
     made, paid = stops[puzzle.start]
@@ -75,7 +75,7 @@ def prospect(puzzle: Puzzle[State], state: State) -> Prospect:
 @shared(LRUCache(_ROOM, lambda found: _size(found.route)), key=_position)
 def _search(puzzle: Puzzle[Any], state: Hashable) -> Prospect:
     # Most positions are settled by a quick try, and an easy instance never pays for a table.
-    outcome = solve(puzzle.at(state), budget=_QUICK_TRY if puzzle.keeps_backward_search else COACH_BUDGET)
+    outcome = solve_best(puzzle.at(state), _QUICK_TRY if puzzle.keeps_backward_search else COACH_BUDGET)
     if outcome.status == "limit" and puzzle.keeps_backward_search:
         return _meet(puzzle, state, *_table(puzzle))
     return Prospect(outcome.status, outcome.moves, outcome.cost)

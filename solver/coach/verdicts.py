@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from math import isclose
 from typing import Literal
 
 from solver.attempt import Attempt
 from solver.coach.prospects import DEAD_END, Prospect, prospect
 from solver.pace import breathe
-from solver.puzzle import State
+from solver.puzzle import Cost, State
 
 Mark = Literal["given", "best", "lost", "dead", "unknown"]
 
@@ -18,9 +19,9 @@ class Verdict:
 
     mark: Mark
     ahead: Prospect
-    total: int | None
+    total: Cost | None
     """The best total still within reach, if there is one and it is known."""
-    lost: int = 0
+    lost: Cost = 0
 
 
 def verdicts(attempt: Attempt[State]) -> Iterator[Verdict]:
@@ -40,13 +41,15 @@ def verdicts(attempt: Attempt[State]) -> Iterator[Verdict]:
         yield verdict
 
 
-def _plus(paid: int, left: int | None) -> int | None:
+def _plus(paid: Cost, left: Cost | None) -> Cost | None:
     return None if left is None else paid + left
 
 
-def _judge(before: int | None, ahead: Prospect, total: int | None) -> Verdict:
+def _judge(before: Cost | None, ahead: Prospect, total: Cost | None) -> Verdict:
     if ahead == DEAD_END:
         return Verdict("dead", ahead, None)
     if before is None or total is None:
         return Verdict("unknown", ahead, total)
-    return Verdict("lost" if total > before else "best", ahead, total, total - before)
+    if total <= before or isclose(total, before):  # Floats add up differently in another order.
+        return Verdict("best", ahead, total)
+    return Verdict("lost", ahead, total, total - before)

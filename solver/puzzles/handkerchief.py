@@ -7,7 +7,7 @@ the seat that the runner left. So the rotations of one arrangement are all the s
 from collections.abc import Iterator, Sequence
 
 from solver.fields import Field, Parameters, whole_number
-from solver.puzzle import Choice, Clue, Puzzle, Step
+from solver.puzzle import Choice, Clue, Cost, Proved, Puzzle, Step
 from solver.text import BadInput, Text, Value, say, say_n, series
 
 PLAYERS = "0123456789abcdefghijklmnopqrstu"
@@ -28,7 +28,7 @@ class Handkerchief(Puzzle[str]):
     )
     algorithms = ("astar", "bfs", "dfs", "dijkstra")
     refusals = {"bidirectional": say("it counts drops, and here each drop runs a different distance")}
-    equal_costs = False
+    proved = Proved(equal_costs=False, consistent=True)
     always_solvable = True
     fields = (Field("players", say("Players"), say("3 to 30 in the circle.")),)
 
@@ -141,7 +141,7 @@ class Handkerchief(Puzzle[str]):
             "in any rotation, with 0 outside again. Run as little as you can."
         )
 
-    def amount(self, cost: int) -> Text:
+    def amount(self, cost: Cost) -> Text:
         return say_n("{n} metre", "{n} metres", cost)
 
     def count_moves(self, moves: int) -> Text:
@@ -149,7 +149,7 @@ class Handkerchief(Puzzle[str]):
 
     def fewest_only(self, moves: Text, cost: Text) -> Text:
         return say(
-            "Found a route with the fewest drops: {moves}, {cost}. BFS counts drops "
+            "Found a route with the fewest drops: {moves}, {cost}. This search counts drops "
             "and not distance, so a shorter run may exist.",
             moves=moves,
             cost=cost,

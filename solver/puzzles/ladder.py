@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from solver.fields import Field, Parameters
-from solver.puzzle import Choice, Clue, Entry, Puzzle, Step
+from solver.puzzle import Choice, Clue, Cost, Entry, Proved, Puzzle, Step
 from solver.text import BadInput, Text, say, say_n
 from solver.words import built_in, find_list
 from solver.words.letters import differences, letters, tidy
@@ -20,6 +20,7 @@ class Ladder(Puzzle[str]):
     state_note = say("The word that you have reached.")
     order_note = say("Try the listed words that differ by one letter, in alphabetical order.")
     algorithms = ("bidirectional", "bfs", "dfs", "astar")
+    proved = Proved(equal_costs=True, consistent=True)
     routes_key = "ladders"
     picks = 0
     fields = (
@@ -149,7 +150,7 @@ class Ladder(Puzzle[str]):
             end=self.end,
         )
 
-    def amount(self, cost: int) -> Text:
+    def amount(self, cost: Cost) -> Text:
         return (
             say_n("{n} step ({words} words)", "{n} steps ({words} words)", cost, words=cost + 1)
             if cost

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from solver.fields import Field, Parameters, whole_number
-from solver.puzzle import Choice, Clue, Puzzle, Step
+from solver.puzzle import Choice, Clue, Cost, Proved, Puzzle, Step
 from solver.puzzles.crowd import Crowd
 from solver.puzzles.remainders import telling_divisor
 from solver.puzzles.roads import Place, Road, Ways, read_road, read_roads, split_roads
@@ -36,7 +36,9 @@ class Maze(Puzzle[Place]):
     )
     algorithms = ("bidirectional", "bfs")
     refusals = {"dfs": say("it can descend for ever, and its numbers would fill the memory")}
+    proved = Proved(equal_costs=True)
     keeps_backward_search = True
+    obstacle_after = 2000  # Most mazes are solved sooner than they could be proved impossible.
     fields = (
         Field("start", say("Start"), say("The number that goes in, within ±1,000,000,000,000.")),
         Field("target", say("Target"), say("The number that must come out.")),
@@ -212,7 +214,7 @@ class Maze(Puzzle[Place]):
             **self._ends(),
         )
 
-    def amount(self, cost: int) -> Text:
+    def amount(self, cost: Cost) -> Text:
         return say_n("{n} road", "{n} roads", cost)
 
 

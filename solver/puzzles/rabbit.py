@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import combinations
 
 from solver.fields import Field, Parameters, items, plain, whole_number
-from solver.puzzle import Choice, Clue, Entry, Puzzle, Step
+from solver.puzzle import Choice, Clue, Cost, Entry, Proved, Puzzle, Step
 from solver.puzzles.burrow import check_tunnels, read_places, read_tunnels, row, spell_tunnels
 from solver.text import BadInput, Text, excerpt, say, say_n, series
 
@@ -35,6 +35,7 @@ class Rabbit(Puzzle[int]):
         "Check the holes from the lowest number up. The child is where the rabbit may be next morning."
     )
     algorithms = ("bfs", "dfs")
+    proved = Proved(equal_costs=True)
     fields = (
         Field("holes", say("Holes"), say("2 to 50 in a row with one hunter; otherwise up to 20.")),
         Field("tunnels", say("Tunnels"), say("Pairs of holes, such as 1-2,2-3, if they are not in a row.")),
@@ -210,5 +211,5 @@ class Rabbit(Puzzle[int]):
             self.picks,
         )
 
-    def amount(self, cost: int) -> Text:
+    def amount(self, cost: Cost) -> Text:
         return say_n("{n} day", "{n} days", cost)

@@ -1,8 +1,9 @@
-"""One short generator for each algorithm, and the consumers that they all share."""
+"""The algorithms, the short generators that they run, and the consumers that they all share."""
 
-from solver.search.algorithms import ALGORITHMS, Algorithm, choose, offered
+from solver.search.algorithm import Algorithm
+from solver.search.algorithms import ALGORITHMS, choose, offered
 from solver.search.ending import ending
-from solver.search.run import FULL_BUDGET, Budget, Outcome, Search, Status, solve
+from solver.search.run import FULL_BUDGET, Budget, Outcome, Search, Status, solve, solve_best
 from solver.search.shortest import shortest_routes
 
 __all__ = [
@@ -18,4 +19,5 @@ __all__ = [
     "offered",
     "shortest_routes",
     "solve",
+    "solve_best",
 ]

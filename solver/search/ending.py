@@ -3,14 +3,16 @@
 from typing import Any
 
 from solver.puzzle import Puzzle
-from solver.search.algorithms import Algorithm
+from solver.search.algorithm import Algorithm
 from solver.search.run import Outcome
 from solver.text import Text, say
 
 
 def ending(puzzle: Puzzle[Any], algorithm: Algorithm, outcome: Outcome) -> Text:
     if outcome.cost is not None:
-        return _found(puzzle, algorithm, puzzle.amount(outcome.cost), puzzle.count_moves(len(outcome.moves)))
+        return _found(puzzle, algorithm, outcome, puzzle.amount(outcome.cost))
+    if outcome.status == "solved":
+        return say("The traversal is complete: every state that can be reached has been taken.")
     if outcome.status == "unsolvable":
         if obstacle := puzzle.obstacle():
             return obstacle
@@ -25,7 +27,7 @@ def ending(puzzle: Puzzle[Any], algorithm: Algorithm, outcome: Outcome) -> Text:
     return say("The search reached its limit without an answer. A route may still exist.")
 
 
-def _found(puzzle: Puzzle[Any], algorithm: Algorithm, cost: Text, moves: Text) -> Text:
+def _found(puzzle: Puzzle[Any], algorithm: Algorithm, outcome: Outcome, cost: Text) -> Text:
     if not algorithm.complete:
         return say(
             "Found a route of {cost}, but the seen set forgot part of each state, "
@@ -34,14 +36,12 @@ def _found(puzzle: Puzzle[Any], algorithm: Algorithm, cost: Text, moves: Text) -
         )
     if algorithm.finds == "any":
         return say("Found a route: {cost}. It is only the first one met; a better one may exist.", cost=cost)
-    if not algorithm.is_optimal_on(puzzle):
-        return puzzle.fewest_only(moves, cost)
-    reasons = {
-        "bidirectional": say(
-            "The two sides grew in whole layers, so any shorter route would have met sooner."
-        ),
-        "dijkstra": say("Every cheaper state was expanded first, so no route can beat it."),
-        "astar": say("The estimate never overshoots, so nothing left in the queue can beat it."),
-    }
-    why = reasons.get(algorithm.name, say("Every shorter route was tried first, so none can beat it."))
-    return say("Optimal: {cost}. {why}", cost=cost, why=why)
+    if outcome.optimal:
+        return say("Optimal: {cost}. {why}", cost=cost, why=algorithm.why or "")
+    if algorithm.finds == "fewest":
+        return puzzle.fewest_only(puzzle.count_moves(len(outcome.moves)), cost)
+    return say(
+        "Found a route: {cost}. A cheaper one may exist: "
+        "the estimate is not known to be safe for this search.",
+        cost=cost,
+    )

@@ -1,39 +1,44 @@
-"""What every search yields, and how a route is read back from what it has seen."""
+"""A search as a program sees it: each state taken, with what became of its moves."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Generic
+from typing import Any, Generic
 
-from solver.puzzle import State
+from solver.problem import Cost, State
+from solver.search.facts import BACKWARD, CHEAPER, FORWARD, MEETS, NEW, SEEN
+from solver.search.turn import Turn
 
-# What became of a move's child.
-NEW, SEEN, CHEAPER, MEETS = range(4)
-
-# Which end a search is working from.
-FORWARD, BACKWARD = range(2)
+__all__ = ["BACKWARD", "CHEAPER", "FORWARD", "MEETS", "NEW", "SEEN", "CameFrom", "Expansion", "route_to"]
 
 Route = list[str]
 
-Edge = tuple[str, State, int, int]
+Edge = tuple[str, State, Cost, int]
 """A move, its child, its cost, and what became of the child."""
 
 CameFrom = dict[State, tuple[State, str] | None]
-"""The seen set. Each state remembers the state and the move that led to it."""
+"""Each state that has been met, with the state and the move that led to it."""
 
 
 @dataclass(slots=True)
 class Expansion(Generic[State]):
-    """One state taken from the queue, and every move that was tried from it."""
-
     state: State
     edges: Sequence[Edge[State]]
     seen: CameFrom[State]
-    """The search's own table for this side, not a copy: it goes on growing."""
+    """The one table for this side, not a copy: it goes on growing."""
     side: int = FORWARD
 
 
-Expansions = Generator[Expansion[State], None, Route | None]
-"""A search yields each expansion. It returns a route, or None when its queue runs dry."""
+def expansions(turns: Iterator[Turn]) -> Iterator[Expansion[Any]]:
+    start, *goals = (root.state for root in next(turns).children)
+    tables: tuple[CameFrom[Any], ...] = {start: None}, dict.fromkeys(goals)
+    for turn in turns:
+        node, side, seen = turn.node, turn.side, tables[turn.side]
+        edges = [(*step, verdict) for step, verdict in zip(turn.tried or (), turn.verdicts, strict=True)]
+        for move, child, _, verdict in edges:
+            # Met again, it keeps its first way, or a route could be read back in a circle.
+            if verdict == CHEAPER or (verdict != SEEN and child not in seen):
+                seen[child] = node.state, move
+        yield Expansion(node.state, edges, seen, side)
 
 
 def route_to(state: State, came_from: CameFrom[State]) -> Route:

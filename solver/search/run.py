@@ -1,19 +1,26 @@
 """A search on a budget, and what it proved."""
 
-from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
 from time import perf_counter
 from typing import Generic, Literal
 
 from solver.pace import breathe
-from solver.puzzle import Puzzle, State
-from solver.search.algorithms import choose
-from solver.search.expansion import Expansion, Route, route_to
+from solver.pieces import writes_own
+from solver.pieces.searched import Searched
+from solver.problem import Cost, Problem, State
+from solver.puzzle import Puzzle, as_puzzle
+from solver.search.algorithm import Algorithm
+from solver.search.algorithms import ALWAYS_OPTIMAL, choose
+from solver.search.conventions import STANDARD, rules_for
+from solver.search.expansion import Expansion, expansions
+from solver.search.facts import CHEAPER, FORWARD, Node, Round
+from solver.search.turn import Turn, Witness
+from solver.search.words import Words
 
 Status = Literal["solved", "unsolvable", "limit"]
 
-_MOVES_PER_BREATH = 64
+_WORK_PER_BREATH = 64
 
 
 @dataclass(frozen=True)
@@ -21,6 +28,7 @@ class Budget:
     """Work is counted, never timed, so that a search ends at the same step on every machine."""
 
     states: int = 1_000_000
+    """A state that is queued again counts again, unless the new entry replaces the old."""
     moves: int = 5_000_000
 
 
@@ -32,9 +40,9 @@ class Outcome:
     status: Status
     expanded: int
     moves: tuple[str, ...] = ()
-    cost: int | None = None
+    cost: Cost | None = None
     optimal: bool = False
-    """Whether a route was found, by an algorithm that guarantees the least cost on this puzzle."""
+    """Whether a route was found, and the algorithm's promise of the least cost is known to hold."""
     ruled_out: int | None = None
     """At the limit: no route has this many moves or fewer."""
     seconds: float = 0
@@ -43,63 +51,126 @@ class Outcome:
 class Search(Generic[State]):
     """Iterate over it for the expansions; when they run out, `outcome` is set."""
 
-    def __init__(self, puzzle: Puzzle[State], algorithm: str | None = None, budget: Budget = FULL_BUDGET):
-        self.puzzle = puzzle
-        self.algorithm = choose(puzzle, algorithm)
+    def __init__(
+        self,
+        puzzle: Problem[State],
+        algorithm: str | Algorithm | None = None,
+        budget: Budget = FULL_BUDGET,
+        convention: str | None = None,
+        ties: str | None = None,
+    ) -> None:
+        self.puzzle = as_puzzle(puzzle)
+        self.algorithm = algorithm if isinstance(algorithm, Algorithm) else choose(self.puzzle, algorithm)
         self.budget = budget
+        self.rules = rules_for(self.puzzle, convention, ties)
+        self.loop = self.algorithm.loop(self.rules)
+        self.frontier = self.algorithm.frontier(self.puzzle, self.rules)
+        """An empty one of its kind. Each run has its own."""
         self.outcome: Outcome | None = None
+        self.goal: Node | None = None
+
+    @property
+    def words(self) -> Words:
+        return self.frontier.words | self.loop.words | self.algorithm.words
 
     def __iter__(self) -> Iterator[Expansion[State]]:
+        return expansions(self.turns())
+
+    def finish(self, order: list[State] | None = None) -> Outcome:
+        """Run it to its end, adding each state that it takes to `order`."""
         began = perf_counter()
-        expansions = self.algorithm.expand(self.puzzle)
-        heft, budget = self.puzzle.heft, self.budget
-        latest: dict[int, Expansion[State]] = {}
-        found = [0, 0]
-        expanded = tried = next_breath = 0
-        while True:
-            # Ask first: a search whose answer needs no more work is not over its budget.
-            try:
-                expansion = next(expansions)
-            except StopIteration as end:
-                self.outcome = self._finish(end.value, expanded, perf_counter() - began)
-                return
-            states = found[0] + found[1]
+        for taken, turn in enumerate(self.turns()):
+            if taken and order is not None:
+                order.append(turn.node.state)
+            if taken == self.puzzle.obstacle_after and self.puzzle.obstacle():
+                self.outcome = Outcome("unsolvable", taken, seconds=perf_counter() - began)
+                break
+        assert self.outcome
+        return self.outcome
+
+    def turns(self) -> Iterator[Turn]:
+        """Turn 0, and then one for each node that is taken, while the budget lasts."""
+        began = perf_counter()
+        puzzle, algorithm, budget = self.puzzle, self.algorithm, self.budget
+        witness = Witness(algorithm.mistake(puzzle) if algorithm.mistake else puzzle)
+        frontier = algorithm.frontier(puzzle, self.rules)
+        turns = witness.turns(lambda problem: self.loop.search(problem, frontier))
+        heft = puzzle.heft if writes_own(puzzle, "heft", Searched) else None
+        yield (first := next(turns))
+        latest: list[Node | None] = [None, None]  # On each side.
+        roots = 1, len(first.children) - 1
+        taken = states = tried = next_breath = 0
+        # Ask first: a search whose answer needs no more work is not over its budget.
+        for turn in turns:
             if states >= budget.states or tried >= budget.moves:
-                ruled_out = self._ruled_out(list(latest.values()))
-                self.outcome = Outcome("limit", expanded, ruled_out=ruled_out, seconds=perf_counter() - began)
+                self.outcome = self._end(None, taken, perf_counter() - began, self._ruled_out(latest))
                 return
-            if tried >= next_breath:
-                next_breath = tried + _MOVES_PER_BREATH
+            if tried + taken >= next_breath:
+                next_breath = tried + taken + _WORK_PER_BREATH
                 breathe(states)
-            expanded += 1
-            tried += len(expansion.edges) * heft(expansion.state)
-            found[expansion.side] = len(expansion.seen)
-            latest[expansion.side] = expansion
-            yield expansion
+            taken += 1
+            if verdicts := turn.verdicts:
+                tried += len(verdicts) * heft(turn.node.state) if heft else len(verdicts)
+                states += len(turn.children) - verdicts.count(CHEAPER)
+            if not latest[turn.side]:
+                states += roots[turn.side]
+            latest[turn.side] = turn.node
+            yield turn
+        self.goal = goal = witness.goal
+        if goal is latest[FORWARD] and goal and self._leaves_goal_out:
+            taken -= 1
+        self.outcome = self._end(goal, taken, perf_counter() - began, dry=algorithm.complete)
 
-    def _finish(self, route: Route | None, expanded: int, seconds: float) -> Outcome:
-        if route is None:
-            return Outcome("unsolvable" if self.algorithm.complete else "limit", expanded, seconds=seconds)
-        moves = [move for move, _, _ in self.puzzle.opening] + route
-        state, total = self.puzzle.start, sum(cost for _, _, cost in self.puzzle.opening)
-        for move in route:
-            breathe()
-            _, state, cost = self.puzzle.play(state, move)
-            total += cost
-        optimal = self.algorithm.is_optimal_on(self.puzzle)
-        return Outcome("solved", expanded, tuple(moves), total, optimal, seconds=seconds)
+    @property
+    def _leaves_goal_out(self) -> bool:
+        return self.algorithm.has_conventions and not self.rules.convention.counts_goal
 
-    def _ruled_out(self, latest: list[Expansion[State]]) -> int | None:
+    def _end(
+        self,
+        goal: Node | None,
+        expanded: int,
+        seconds: float,
+        ruled_out: int | None = None,
+        dry: bool = False,
+    ) -> Outcome:
+        puzzle = self.puzzle
+        if goal:
+            route = [node.move for node in goal.path()]
+            optimal = self.algorithm.is_optimal_on(puzzle, self.rules, len(route))
+            moves = *(move for move, _, _ in puzzle.opening), *route
+            return Outcome("solved", expanded, moves, goal.g, optimal, seconds=seconds)
+        if dry and puzzle.traversal:
+            return Outcome("solved", expanded, seconds=seconds)
+        if dry or (self.algorithm.complete and puzzle.obstacle()):
+            return Outcome("unsolvable", expanded, seconds=seconds)
+        return Outcome("limit", expanded, ruled_out=ruled_out, seconds=seconds)
+
+    def _ruled_out(self, latest: list[Node | None]) -> int | None:
         """Only a search that goes layer by layer knows this: it has finished every layer above."""
-        if self.algorithm.finds != "fewest" or not latest:
+        if self.algorithm.finds != "fewest" or not any(latest):
             return None
-        depth = sum(len(route_to(expansion.state, expansion.seen)) for expansion in latest)
+        depth = 0
+        for node in filter(None, latest):
+            path = node.path()
+            root = path[0].parent if path else node
+            depth += int(root.bound) if isinstance(root, Round) else len(path)
         return len(self.puzzle.opening) + max(depth - 1, 0)
 
 
-def solve(puzzle: Puzzle[State], algorithm: str | None = None, budget: Budget = FULL_BUDGET) -> Outcome:
-    """Run a search to its end. The default algorithm finds the optimum."""
-    search = Search(puzzle, algorithm, budget)
-    deque(search, maxlen=0)
-    assert search.outcome
-    return search.outcome
+def solve(
+    puzzle: Problem[State],
+    algorithm: str | None = None,
+    budget: Budget = FULL_BUDGET,
+    convention: str | None = None,
+    ties: str | None = None,
+) -> Outcome:
+    """Run a search to its end."""
+    return Search(puzzle, algorithm, budget, convention, ties).finish()
+
+
+def solve_best(puzzle: Puzzle[State], budget: Budget = FULL_BUDGET) -> Outcome:
+    """The optimum or nothing, even where the puzzle's own default promises more than it can keep."""
+    outcome = solve(puzzle, budget=budget, convention=STANDARD.name)
+    if outcome.cost is None or outcome.optimal:
+        return outcome
+    return Search(puzzle, ALWAYS_OPTIMAL, budget, STANDARD.name).finish()

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from typing import Generic
 
 from solver.puzzle import Puzzle, State
-from solver.search.expansion import NEW
+from solver.search.algorithms.bfs import BFS
+from solver.search.conventions import STANDARD
+from solver.search.facts import NEW
 from solver.search.run import FULL_BUDGET, Budget, Search
 
 
@@ -30,7 +32,7 @@ def shortest_routes(puzzle: Puzzle[State], budget: Budget = FULL_BUDGET) -> Shor
     """Every route of the fewest moves, or None if BFS finds none within the budget."""
     depth, ways = {puzzle.start: 0}, {puzzle.start: 1}
     parents: dict[State, list[State]] = {puzzle.start: []}
-    search = Search(puzzle, "bfs", budget)
+    search = Search(puzzle, BFS, budget, STANDARD.name)
     for expansion in search:
         state = expansion.state
         for _, child, _, verdict in expansion.edges:
@@ -39,7 +41,7 @@ def shortest_routes(puzzle: Puzzle[State], budget: Budget = FULL_BUDGET) -> Shor
             if depth[child] == depth[state] + 1:
                 ways[child] += ways[state]
                 parents[child].append(state)
-    if not search.outcome or search.outcome.status != "solved":
+    if not search.goal:
         return None
 
     goals = [goal for goal in depth if depth[goal] == depth[state] and puzzle.is_goal(goal)]

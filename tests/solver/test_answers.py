@@ -116,9 +116,11 @@ def test_the_classic_mistake():
 
 
 def test_a_corridor_of_ever_longer_numbers_ends_at_the_limit():
-    outcome = solve(puzzle("maze", start=1, target=5, roads="*999,*1000,/997,/991"), "bfs")
+    corridor = puzzle("maze", start=1, target=5, roads="*999,*1000,/997,/991")
+    outcome = solve(corridor.varied(obstacle=lambda: None), "bfs")
     assert outcome.status == "limit"
     assert outcome.expanded < 2000
+    assert solve(corridor, "bfs").status == "unsolvable"  # By remainders.
 
 
 @pytest.mark.parametrize(

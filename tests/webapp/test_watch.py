@@ -7,7 +7,7 @@ import pytest
 import socketio
 
 from solver import build, solve
-from solver.search.uninformed import bfs
+from solver.search.loops.unseen import graph_search
 from tests.server import Server
 from webapp.comparisons import COMPARISONS
 
@@ -47,7 +47,7 @@ def test_the_first_expansion(page):
 
 
 def test_preparing_runs_nothing_and_gives_the_real_source(app, page):
-    assert page.ask("prepare", puzzle="maze")["source"] == inspect.getsource(bfs)
+    assert page.ask("prepare", puzzle="maze")["source"] == inspect.getsource(graph_search)
     assert recordings(app) == []
 
 

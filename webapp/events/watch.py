@@ -6,6 +6,7 @@ from typing import Any
 
 from solver import Attempt, Puzzle, Search, replay
 from solver.search import choose, ending, shortest_routes
+from solver.search.conventions import rules_for
 from webapp.events.connection import connection
 from webapp.events.family import Family, Reply
 from webapp.events.message import Message
@@ -50,7 +51,7 @@ def prepare(message: Message) -> Reply:
     return {
         "algorithm": algorithm.name,
         "title": translate(algorithm.title),
-        "source": "\n\n".join(map(inspect.getsource, (algorithm.expand, *algorithm.built_on))),
+        "source": inspect.getsource(algorithm.loop(rules_for(puzzle)).search),
         "roots": list(map(puzzle.spell, algorithm.roots(puzzle))),
         "estimate": puzzle.estimate(puzzle.start) if algorithm.name == "astar" else 0,
         "moves": attempt.moves,

@@ -1,0 +1,81 @@
+"""What an algorithm is: its frontier, the loop that runs it, its promise and its words."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from solver.pieces.searched import proved
+from solver.search.conventions import Rules, rules_for
+from solver.search.facts import Subject
+from solver.search.frontiers import Frontier
+from solver.search.loop import Loop
+from solver.search.promises import ANY_ROUTE, Promise
+from solver.search.words import Words
+from solver.text import Text, say
+
+if TYPE_CHECKING:
+    from solver.search.expansion import Expansion
+
+
+@dataclass(frozen=True)
+class Algorithm:
+    name: str
+    title: Text
+    frontier: Callable[[Subject, Rules], Frontier]
+    loops: Loop | Mapping[str, Loop]
+    """One for each convention, unless it has no conventions."""
+    promise: Promise = ANY_ROUTE
+    why: Text | None = None
+    """Why its route is optimal, when its promise holds."""
+    words: Words = field(default_factory=lambda: Words())
+    informed: bool = False
+    """Whether it uses the problem's estimate."""
+    applies: Callable[[Subject], bool] = lambda problem: True
+    refusal: Text = say("it does not suit this puzzle")  # noqa: RUF009
+    """Why a puzzle would not offer it."""
+    beside: str | None = None
+    """A puzzle that lists that algorithm offers this one too."""
+    aliases: tuple[str, ...] = ()
+    mistake: Callable[[Subject], Subject] | None = None
+    """What it searches instead of the problem, if it is wrong on purpose."""
+
+    @property
+    def finds(self) -> str:
+        """Which route it promises: "fewest" moves, "cheapest", or "any"."""
+        return self.promise.finds
+
+    @property
+    def complete(self) -> bool:
+        """Whether an empty frontier proves that there is no route."""
+        return not self.mistake
+
+    @property
+    def has_conventions(self) -> bool:
+        return not isinstance(self.loops, Loop)
+
+    def loop(self, rules: Rules) -> Loop:
+        return self.loops if isinstance(self.loops, Loop) else self.loops[rules.convention.name]
+
+    def is_sure(self, problem: Subject, rules: Rules) -> bool:
+        """Whether it is optimal by what has been proved of the problem, with nothing checked."""
+        return bool(self.promise.condition(proved(problem), self.loop(rules)))
+
+    def is_optimal_on(self, problem: Subject, rules: Rules | None = None, moves: int | None = None) -> bool:
+        """What is not proved is checked: for a route of so many `moves`, if one has been found."""
+        loop = self.loop(rules or rules_for(problem))
+        holds = self.promise.condition(proved(problem), loop)
+        if holds is None:
+            holds = self.promise.condition(self.promise.check(problem, moves), loop)
+        return bool(holds)
+
+    def expand(self, problem: Subject) -> "Iterator[Expansion[Any]]":
+        """Its expansions, whether or not the problem offers it."""
+        from solver.search.run import Search  # That is built on this module.
+
+        return iter(Search(problem, self))
+
+    def roots(self, problem: Subject) -> list[Any]:
+        """The states that it has seen before its first expansion."""
+        from solver.search.run import Search
+
+        return [node.state for node in next(Search(problem, self).turns()).children]

@@ -1,0 +1,58 @@
+"""The algorithms by name, and which of them a problem offers."""
+
+from solver.search.algorithm import Algorithm
+from solver.search.algorithms import astar, bfs, bidirectional, dfs, dijkstra, forgetful
+from solver.search.facts import Subject
+from solver.text import BadInput, excerpt
+
+_REGISTRY: list[Algorithm] = [
+    bfs.BFS,
+    dfs.DFS,
+    dijkstra.DIJKSTRA,
+    astar.ASTAR,
+    bidirectional.BIDIRECTIONAL,
+    forgetful.FORGETFUL,
+]
+
+ALGORITHMS = {algorithm.name: algorithm for algorithm in _REGISTRY}
+_CALLED = {name: algorithm for algorithm in _REGISTRY for name in (algorithm.name, *algorithm.aliases)}
+
+FIRST_LESSON = bfs.BFS
+"""What a view or a worksheet opens on."""
+ALWAYS_OPTIMAL = dijkstra.DIJKSTRA
+
+
+def offered(problem: Subject) -> list[str]:
+    """The names of the algorithms that apply, the default first."""
+    listed = problem.algorithms
+    others = [
+        algorithm.name
+        for algorithm in _REGISTRY
+        if (not listed or algorithm.beside in listed)
+        and algorithm.name not in problem.refusals
+        and algorithm.applies(problem)
+    ]
+    return list(dict.fromkeys([*(listed or [ALWAYS_OPTIMAL.name]), *others]))
+
+
+def choose(problem: Subject, name: str | None = None) -> Algorithm:
+    """The algorithm of that name (or the default), or BadInput that says why it does not apply."""
+    names = offered(problem)
+    algorithm = _CALLED.get(name or names[0])
+    if algorithm and algorithm.name in names:
+        return algorithm
+    allowed = ", ".join(other for other in names if ALGORITHMS[other].complete)
+    if not algorithm:
+        raise BadInput(
+            "unknown-algorithm",
+            "algorithm must be one of {allowed}, not “{typed}”.",
+            allowed=allowed,
+            typed=excerpt(name),
+        )
+    raise BadInput(
+        "algorithm-refused",
+        "The algorithm {name} is not offered here: {why}. Choose from {allowed}.",
+        name=str(name),
+        why=problem.refusals.get(algorithm.name, algorithm.refusal),
+        allowed=allowed,
+    )

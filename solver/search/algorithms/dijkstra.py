@@ -1,0 +1,32 @@
+"""Dijkstra's algorithm, or uniform-cost search: the cheapest so far goes first."""
+
+from operator import attrgetter
+
+from solver.search.algorithm import Algorithm
+from solver.search.frontiers import PriorityQueue
+from solver.search.loops import IF_CHEAPER, by_convention
+from solver.search.promises import LEAST_COST
+from solver.search.words import Words
+from solver.text import say
+
+DIJKSTRA = Algorithm(
+    "dijkstra",
+    say("Dijkstra"),
+    lambda problem, rules: PriorityQueue(problem, rules, attrgetter("g"), "new_g", informed=False),
+    by_convention(standard=IF_CHEAPER, aima=IF_CHEAPER),
+    LEAST_COST,
+    why=say("Every cheaper state was expanded first, so no route can beat it."),
+    refusal=say("every move costs the same, so it would only repeat BFS"),
+    aliases=("ucs",),
+    words=Words(
+        order=say("least g first"),
+        label=say("g {g}"),
+        take=say("Cheapest in the queue, at g = {g}: {state}."),
+        take_rule=say("The least cost so far, g, goes first."),
+        not_next=say("Not {state}: its g is {g}, and another state has only {least}."),
+        paper_take=say(
+            "Take the waiting state with the least cost so far, g, which is written small beside it."
+        ),
+        plain_take=say("Take the cheapest so far."),
+    ),
+)

@@ -1,0 +1,30 @@
+"""The classic mistake: the same BFS, on states that compare equal when they are not."""
+
+from dataclasses import replace
+
+from solver.search.algorithm import Algorithm
+from solver.search.algorithms.bfs import BFS
+from solver.search.loops import IF_UNSEEN
+from solver.search.words import Words
+from solver.text import say
+
+_CODE = IF_UNSEEN.code.replace("{problem.start}", "{problem.start[:2]}")
+_FORGETS = say("This seen set forgets the last move: states that differ only in that count as one.")
+
+FORGETFUL = Algorithm(
+    "forgetful",
+    say("Mistaken BFS"),
+    BFS.frontier,
+    replace(IF_UNSEEN, code=_CODE.replace("child not", "child[:2] not").replace("(child)", "(child[:2])")),
+    applies=lambda problem: problem.forgetful() is not None,
+    refusal=say("this puzzle's states have nothing to forget"),
+    beside=BFS.name,
+    mistake=lambda problem: problem.forgetful() or problem,
+    words=Words(
+        begin=say("This is the classic mistake: the seen set leaves out part of each state. Press Step."),
+        warning=say("The classic mistake: its seen set forgets the last road."),
+        skipped=say("Skipped: without the last road, the result looks like {state}, seen at step {step}."),
+        keep_rule=_FORGETS,
+        paper_note=_FORGETS,
+    ),
+)

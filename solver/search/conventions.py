@@ -1,0 +1,96 @@
+"""Courses disagree on the details of a search. These are the details, by course."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TypeVar
+
+from solver.pieces.searched import Searched
+from solver.problem import State
+from solver.text import BadInput, Text, excerpt, say
+
+Named = TypeVar("Named")
+
+
+@dataclass(frozen=True)
+class Ties:
+    """Which of two equal priorities goes first. After this, the older."""
+
+    name: str
+    title: Text
+    rule: Text
+
+
+@dataclass(frozen=True)
+class Convention:
+    name: str
+    title: Text
+    summary: Text
+    ties: Ties
+    first_child: bool = True
+    """Whether a stack gives out a state's children first to last."""
+    counts_goal: bool = False
+    """Whether taking the goal counts as an expansion."""
+
+
+DEEPEST = Ties(
+    "deepest", say("Deepest first"), say("A tie goes to the greater g, then to the first to join.")
+)
+NAME = Ties("name", say("By name"), say("A tie goes by name, then to the first to join."))
+OLDEST = Ties("oldest", say("Oldest first"), say("A tie goes to the first to join."))
+
+STANDARD = Convention(
+    "standard",
+    say("Frontier's own"),
+    say("A state counts as seen once it is queued, and DFS goes to the last child."),
+    DEEPEST,
+    first_child=False,
+    counts_goal=True,
+)
+CS188 = Convention(
+    "cs188",
+    say("Berkeley CS188, and school"),
+    say("Every child is queued, a state is closed once it is taken, and DFS goes to the first child."),
+    NAME,
+)
+AIMA = Convention(
+    "aima",
+    say("Russell and Norvig"),
+    say(
+        "Only new or cheaper children are queued, BFS stops as soon as it makes the goal, "
+        "and DFS avoids only its own route."
+    ),
+    NAME,
+)
+TREE = Convention(
+    "tree",
+    say("Tree search"),
+    say("Nothing is remembered, so a state can be expanded again and again."),
+    NAME,
+)
+
+TIES = {ties.name: ties for ties in (DEEPEST, NAME, OLDEST)}
+CONVENTIONS = {convention.name: convention for convention in (STANDARD, CS188, AIMA, TREE)}
+
+
+@dataclass(frozen=True)
+class Rules:
+    convention: Convention = STANDARD
+    ties: Ties = DEEPEST
+
+
+def _named(field: str, name: str, known: Mapping[str, Named]) -> Named:
+    if name not in known:
+        raise BadInput(
+            "unknown-rules",
+            "{field} must be one of {allowed}, not “{typed}”.",
+            field=field,
+            allowed=", ".join(known),
+            typed=excerpt(name),
+        )
+    return known[name]
+
+
+def rules_for(problem: Searched[State], convention: str | None = None, ties: str | None = None) -> Rules:
+    """Left unsaid, the convention is the problem's, and the ties are the convention's."""
+    course = _named("convention", convention or problem.convention, CONVENTIONS)
+    return Rules(course, _named("ties", ties, TIES) if ties else course.ties)

@@ -1,0 +1,61 @@
+"""The sentences in which a search is told. A frontier, a loop and an algorithm each supply some.
+
+Whoever shows one fills in its placeholders: {state}, its {g}, {h} and their sum {f}, its {number} in order of
+arrival and its {layer}; the {step} at which it was first seen and the cost that it had {before}; this round's
+{bound}. With "_back" after its name, a sentence is for a search that is working back from the goal.
+"""
+
+from typing import TypedDict
+
+from solver.text import Text
+
+
+class Words(TypedDict, total=False):
+    # The frontier's panel.
+    frontier: Text
+    frontier_back: Text
+    order: Text
+    label: Text
+    """What decides a waiting state's place."""
+
+    # Captions.
+    begin: Text
+    begin_goals: Text
+    """The same, with several goals to work back from."""
+    take: Text
+    take_back: Text
+    joins: Text
+    joins_again: Text
+    skipped: Text
+    skipped_start: Text
+    dropped: Text
+    round: Text
+    halted: Text
+    """A state was taken, and its moves were not tried."""
+    cut: Text
+    warning: Text
+
+    # The quiz. Without `keep_question`, every child is kept and none is asked about.
+    take_rule: Text
+    take_rule_back: Text
+    first_rule: Text
+    tie_rule: Text
+    not_next: Text
+    """{least} is the priority of the state that is next."""
+    not_side: Text
+    """{start} and {goal} are the lengths of the two queues."""
+    keep_question: Text
+    keep_question_back: Text
+    keep_rule: Text
+
+    # A worksheet.
+    paper_frontier: Text
+    paper_take: Text
+    paper_stop: Text
+    paper_moves: Text
+    paper_note: Text
+
+    # The frontier's lines of the code in plain words.
+    plain_start: Text
+    plain_take: Text
+    plain_add: Text
