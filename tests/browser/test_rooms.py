@@ -1,58 +1,26 @@
-import json
 import re
 
 import pytest
-import socketio
 from playwright.sync_api import expect
 
+from tests.browser.classroom import (
+    bars,
+    check,
+    choose,
+    close_room,
+    enter,
+    go_offline,
+    open_room,
+    register,
+    shows,
+    tally,
+)
 from tests.browser.visitor import PHONE, SERVER_DOWN
-
-OFFLINE = SERVER_DOWN + "|ERR_INTERNET_DISCONNECTED"
-
-
-def open_room(teacher, address="/rabbit"):
-    teacher.open(address)
-    teacher.press("More", "Open a room")
-    code = teacher.page.locator("#room-code")
-    expect(code).to_have_text(re.compile(r"\d{4} \d{4}"))
-    teacher.code = code.inner_text().replace(" ", "")
-    teacher.press("Begin")
-    return teacher
-
-
-def choose(teacher, item):
-    teacher.page.locator("#room").click()
-    teacher.press(item)
-
-
-def shows(visitor, selector, text):
-    expect(visitor.page.locator(selector)).to_contain_text(text, use_inner_text=True)
-
-
-def check(visitor, *holes):
-    for hole in holes:
-        visitor.press(f"Check hole {hole}")
-
-
-def tally(visitor):
-    bars = visitor.page.locator("li.count-bar")
-    expect(bars.first).to_be_visible()
-    return [int(count) for count in bars.locator("strong").all_inner_texts()]
-
-
-def ledger(teacher):
-    return json.loads(teacher.page.evaluate("localStorage['frontier:room:ledger']"))
 
 
 @pytest.fixture
 def join(arrive):
-    def join(teacher, **options):
-        student = arrive(**PHONE | options)
-        student.page.goto(f"/join/{teacher.code}")
-        expect(student.page.locator("#nickname, #contestant strong")).to_have_text(re.compile(r"\w+ \w+"))
-        return student
-
-    return join
+    return lambda teacher, **options: enter(arrive(**PHONE | options), teacher)
 
 
 @pytest.fixture
@@ -68,7 +36,7 @@ def test_a_class_joins_from_the_home_page(arrive):
     code = teacher.page.locator("#room-code").inner_text()
     teacher.is_at(f"room={code.replace(' ', '')}")
     expect(teacher.page.locator("#best")).to_be_hidden()
-    assert ledger(teacher)["token"] not in teacher.page.url
+    assert register(teacher)["token"] not in teacher.page.url
 
     student.page.goto("/")
     student.page.get_by_label("Room code").fill(code)
@@ -94,20 +62,60 @@ def test_phones_follow_and_a_late_joiner_catches_up(teacher, join):
     expect(late.page.locator("#board")).to_be_hidden()
 
 
-def test_the_room_survives_going_home_for_another_puzzle_until_it_is_closed(teacher, join):
+def test_a_room_and_its_vote_survive_going_home(visitor, join):
+    teacher = open_room(visitor, "/rabbit?holes=5&moves=2")
+    choose(teacher, "Ask for a vote")
+    shows(teacher, "#room", "voted")
     teacher.page.get_by_role("link", name="Home").click()
     shows(teacher, "#host-room", "Back to room")
     student = join(teacher)
+    check(student, 3)
+    shows(student, "#voted", "Your vote is in")
+    teacher.page.locator("#host-room").click()
+    teacher.is_at("holes=5.*moves=2")
+    teacher.sees_view()
+    shows(teacher, "#room", "1/1 voted")
+
     teacher.open("/maze?mode=watch&step=2")
     teacher.is_at(f"room={teacher.code}")
     student.reads("2018")
 
-    teacher.page.on("dialog", lambda dialog: dialog.accept())
-    choose(teacher, "Close the room")
-    student.reads("has closed this room")
+
+def test_a_closed_room_says_so_to_every_phone(teacher, join):
+    playing, offline = join(teacher), join(teacher)
+    choose(teacher, "Ask for a vote")
+    shows(offline, "#voted", "Choose one")
+    go_offline(offline)
+    choose(teacher, "Set as a challenge")
+    playing.sees_view("play")
+    teacher.press("Close")
+    close_room(teacher)
+    playing.reads("has closed this room")
     teacher.page.reload()
     teacher.sees_view()
     expect(teacher.page.locator("#room")).to_have_count(0)
+
+    teacher.page.close()
+    offline.context.set_offline(False)
+    offline.reads("has closed this room")
+    expect(offline.page.locator("#ballot")).to_be_hidden()
+    playing.page.reload()
+    playing.reads("has closed this room")
+    playing.page.goto("/")
+    expect(playing.page.locator("#rejoin")).to_have_count(0)
+
+
+def test_a_phone_is_told_when_the_teacher_has_been_away(teacher, arrive):
+    student = arrive(**PHONE)
+    student.page.clock.install()
+    enter(student, teacher)
+    address = teacher.page.url
+    teacher.page.goto("/join")
+    trouble = student.page.locator("#trouble")
+    student.finds(lambda: student.page.clock.fast_forward(10_000) or trouble.is_visible())
+    expect(trouble).to_contain_text("not answering")
+    teacher.open(address)
+    expect(trouble).to_be_hidden()
 
 
 def test_a_second_tab_takes_the_room_over(teacher, join):
@@ -153,6 +161,10 @@ def test_a_vote_counts_once_keeps_its_secrets_and_plays_the_winner(teacher, join
     assert not any(re.search(r'"(right|counts|option|student)\\?"', frame) for frame in frames)
     assert voter.accessibility_faults() == []
 
+    teacher.presses_twice(teacher.button("Reveal the votes"))
+    shows(neighbour, "#voted", "You did not vote")
+    teacher.press("Reopen the vote")
+    shows(neighbour, "#voted", "Choose one")
     teacher.press("Reveal the votes")
     assert tally(teacher) == tally(neighbour) == [1, 0, 0, 0]
     expect(teacher.page.locator(".count-bar.right span")).to_have_text(["Check hole 3", "Check hole 2"])
@@ -173,11 +185,14 @@ def test_a_clicker_reveals_a_vote_on_the_queue_and_then_steps(visitor, join):
     teacher.reads("1009")
     queue = teacher.page.locator(".queue-line ol")
     expect(queue).to_be_hidden()
-    teacher.page.keyboard.press("PageDown")
+    teacher.keys("PageDown")
     expect(queue).to_be_visible()
     shows(student, "#voted", "You were right")
     teacher.is_at("step=3")
-    teacher.page.keyboard.press("PageDown")
+    teacher.page.set_viewport_size({"width": 1024, "height": 768})
+    stage, counts = (teacher.page.locator(it).bounding_box() for it in ("#stage", "#room-tally"))
+    assert counts["y"] >= stage["y"] + stage["height"]
+    teacher.keys("PageDown")
     teacher.is_at("step=4")
     student.reads("6054")
 
@@ -217,64 +232,100 @@ def test_a_lessons_prediction_is_a_vote(visitor, join):
     shows(teacher, "#room", "1/1 voted")
     teacher.page.reload()
     shows(teacher, "#lesson", question["prompt"])
-    keys, votes = teacher.page.keyboard, teacher.page.locator("#lesson-options .votes:visible")
-    keys.press("PageUp")
+    votes = teacher.page.locator("#lesson-options .votes:visible")
+    teacher.keys("PageUp")
     expect(student.page.locator("#ballot")).to_be_hidden()
-    keys.press("PageDown")
+    teacher.keys("PageDown")
     shows(student, "#voted", "Your vote is in")
     expect(votes).to_have_count(0)
-    keys.press("PageDown")
+    teacher.keys("PageDown")
     shows(student, "#voted", "You were right")
     student.reads(slide["beats"][1]["says"])
     expect(votes).to_have_text(["0", "1", "0"])
     assert teacher.accessibility_faults() == []
 
     # Back to reread the question, on to the next prediction, and back again.
-    keys.press("PageUp")
+    teacher.keys("PageUp")
     expect(votes).to_have_count(0)
-    keys.press("PageDown")
-    keys.press("PageDown")
+    shows(student, "#voted", "You can still change it")
+    teacher.keys("PageDown")
+    teacher.keys("PageDown")
     student.press("B No, it can slip past")
     shows(student, "#voted", "Your vote is in")
-    keys.press("PageUp")
+    teacher.keys("PageUp")
     expect(votes).to_have_text(["0", "1", "0"])
     shows(student, "#voted", "You were right")
+
+    # A challenge outlasts the next prediction, which waits for it.
+    choose(teacher, "Set as a challenge")
+    student.sees_view("play")
+    teacher.press("Close")
+    teacher.keys("PageDown")
+    expect(teacher.problem).to_contain_text("The challenge is still running")
+    shows(teacher, "#room", "0/1 done")
+    choose(teacher, "Show the results")
+    teacher.press("End the challenge", "Close")
+    shows(student, "#voted", "Your vote is in")
+    expect(teacher.problem).to_be_hidden()
     teacher.press("Leave the lesson")
     expect(student.page.locator("#ballot")).to_be_hidden()
-    assert ledger(teacher)["shelved"] == []
+    assert register(teacher)["shelved"] == []
 
 
-def test_a_phone_shows_the_nickname_that_is_on_the_wall(teacher, join):
-    student = join(teacher, locale="zh-CN")
-    nickname = student.page.locator("#nickname")
+def test_a_phone_has_the_walls_nickname_and_a_ballot_in_its_own_language(teacher, join):
+    chinese, english = join(teacher, locale="zh-CN"), join(teacher)
+    nickname, unlettered = chinese.page.locator("#nickname"), re.compile("^[^a-z]+$")
     choose(teacher, "Show the code")
-    expect(teacher.page.locator(".newcomers li")).to_have_text(nickname.inner_text())
+    expect(teacher.page.locator(".newcomers li").last).to_have_text(nickname.inner_text())
+    teacher.press("Begin")
+    choose(teacher, "Ask for a vote")
+    expect(chinese.page.locator("#ballot")).to_be_visible()
+    expect(chinese.page.locator("#ballot")).to_have_text(unlettered)
+    check(english, 2)
+
     teacher.open(teacher.page.url + "&lang=zh-TW")
-    expect(nickname).to_have_text(re.compile("^[^a-z]+$"))
+    expect(nickname).to_have_text(unlettered)
+    expect(teacher.page.locator("#vote-strip .grow")).to_have_text(unlettered)
+    shows(teacher, "#room", "1/2")
+    expect(english.button("Check hole 2")).to_have_attribute("aria-pressed", "true")
 
 
-def test_a_vote_ends_when_the_teacher_moves_on(teacher, join):
+def test_a_vote_ends_when_the_teacher_moves_on_and_can_be_taken_up_again(teacher, join):
     student = join(teacher)
     choose(teacher, "Ask for a vote")
-    expect(student.page.locator("#ballot")).to_be_visible()
+    check(student, 2)
+    shows(teacher, "#room", "1/1 voted")
     check(teacher, 1)
     expect(student.page.locator("#ballot")).to_be_hidden()
-
-
-def test_a_phone_that_was_offline_loses_no_vote(teacher, join):
-    student = join(teacher)
-    student.expects_error(OFFLINE)
+    teacher.press("Undo", "Show solution")
+    teacher.reads("An optimal solution")
     choose(teacher, "Ask for a vote")
-    shows(student, "#voted", "Choose one")
-    student.context.set_offline(True)
-    student.page.evaluate("import('/static/js/server.js').then(({socket}) => void socket.io.engine.close())")
-    check(student, 1)
-    shows(student, "#voted", "Sending your vote")
-    teacher.press("Reveal the votes")
-    assert tally(teacher) == [0, 0, 0, 0]
-    student.context.set_offline(False)
-    shows(student, "#voted", "You chose: Check hole 1")
+    shows(student, "#voted", "Your vote is in")
+    student.reads("The rabbit may be in any hole")
     shows(teacher, "#room", "1/1 voted")
+
+
+def test_a_phone_that_was_offline_loses_no_vote_and_no_change_of_mind(teacher, join):
+    first, changed = join(teacher), join(teacher)
+    choose(teacher, "Ask for a vote")
+    check(changed, 1)
+    shows(changed, "#voted", "Your vote is in")
+    shows(first, "#voted", "Choose one")
+    for student, hole in ((first, 4), (changed, 3)):
+        go_offline(student)
+        check(student, hole)
+        shows(student, "#voted", "Sending your vote")
+    teacher.press("Reveal the votes")
+    assert tally(teacher) == [0, 0, 1, 0]
+    for student in (first, changed):
+        student.context.set_offline(False)
+    shows(first, "#voted", "You chose: Check hole 4")
+    shows(changed, "#voted", "You were right: Check hole 3")
+    for visitor in (teacher, first, changed):
+        expect(visitor.page.locator("li.count-bar span")).to_have_text(
+            [f"Check hole {hole}" for hole in "3241"]
+        )
+        expect(visitor.page.locator("li.count-bar strong")).to_have_text(["1", "0", "1", "0"])
 
 
 def test_a_vote_and_a_challenge_outlive_the_server(own_server, arrive, join):
@@ -311,7 +362,7 @@ def test_a_challenge_is_played_ranked_and_reviewed(visitor, join):
     choose(teacher, "Set as a challenge")
     late = join(teacher)
     quick.sees_view("play")
-    quick.is_at("par=0")
+    expect(quick.page.locator("#best")).to_have_text("?")
     check(quick, 2, 3, 3, 2)
     shows(quick, "#contestant", "Your result is in")
     check(late, 1, 2)
@@ -333,7 +384,7 @@ def test_a_challenge_is_played_ranked_and_reviewed(visitor, join):
     expect(teacher.page.locator("#optimum")).to_be_hidden()
     teacher.press("Reveal the costs")
     shows(teacher, "#optimum", "4 days")
-    expect(teacher.page.locator("#costs button:visible")).to_have_text(["4 days★ best1", "5 days1 over1"])
+    bars(teacher, "4 days★ best1", "5 days1 over1")
     assert teacher.accessibility_faults() == []
 
     for key, dialogs in ((".", 2), (".", 1), ("PageDown", 0)):
@@ -351,6 +402,66 @@ def test_a_challenge_is_played_ranked_and_reviewed(visitor, join):
         student.is_at(f"/join/{teacher.code}")
 
 
+def test_help_stays_with_the_student_and_the_challenge(visitor, join):
+    teacher = open_room(visitor, "/rabbit?holes=5")
+    choose(teacher, "Set as a challenge")
+    reviewer, watcher = join(teacher), join(teacher)
+    best = (2, 3, 4, 4, 3, 2)
+    reviewer.sees_view("play")
+    reviewer.page.keyboard.press("h")
+    check(reviewer, 1, *best)
+    bars(teacher, "7 days1 over1")
+    reviewer.press("Review")
+    shows(reviewer, "#contestant", "will count as helped")
+    reviewer.page.goto(f"/join/{teacher.code}")
+    reviewer.sees_view("play")
+    reviewer.page.reload()
+    reviewer.press("Restart")
+    check(reviewer, *best)
+    shows(reviewer, "#outcome", "Perfect")
+    shows(reviewer, "#contestant", "Your result is in")
+
+    # The logo leads home, and both the way back and the puzzle itself lead into the challenge.
+    watcher.page.get_by_role("link", name="Home").click()
+    expect(watcher.page.get_by_role("link", name="Back to room")).to_be_in_viewport()
+    watcher.page.goto("/rabbit?holes=5")
+    watcher.is_at("student=")
+    tab = watcher.context.new_page()
+    tab.goto("/rabbit?holes=5&mode=watch&step=3")
+    tab.wait_for_selector("main[data-view]")
+    tab.close()
+    check(watcher, *best)
+    bars(teacher, "7 days1 over1", "With help1")
+    expect(teacher.page.locator("#finishers small:visible")).to_have_text(["7 days", "6 days, helped"])
+
+
+def test_an_impossible_challenge_looks_like_any_other_and_earlier_results_are_kept(visitor, join):
+    teacher = open_room(visitor, "/rabbit?holes=3&tunnels=1-2,2-3,1-3")
+    choose(teacher, "Set as a challenge")
+    student = join(teacher)
+    student.sees_view("play")
+    shows(student, "#reach", "Can it be done?")
+    impossible = student.page.locator("[data-panel=score], #controls").all_inner_texts()
+    student.press("Give up")
+    bars(teacher, "Gave up1")
+    teacher.press("End the challenge")
+    student.is_at("/join/")
+    teacher.press("Reopen the challenge")
+    student.sees_view("play")
+    student.page.locator("#claim-here").click()
+    bars(teacher, "With help1")
+    teacher.press("End the challenge")
+
+    teacher.open("/rabbit?holes=3")
+    choose(teacher, "Set as a challenge")
+    shows(student, "#contestant", "Good luck")
+    student.finds(student.page.locator("[data-panel=score], #controls").all_inner_texts, impossible)
+    check(student, 2, 2)
+    bars(teacher, "2 days★ best1")
+    teacher.page.locator("#results select").select_option("Challenge 1")
+    shows(teacher, "#finishers", "Impossible, helped")
+
+
 def test_a_list_too_long_for_a_link_is_refused_with_the_reason(visitor, join):
     words = " ".join(a + b + c for a in "abcdefgh" for b in "aeiou" for c in "klmnpqrstv")
     kept = visitor.context.request.post("/lists", data=words.encode()).json()
@@ -360,80 +471,4 @@ def test_a_list_too_long_for_a_link_is_refused_with_the_reason(visitor, join):
     teacher.press("Dismiss")
     choose(teacher, "Set as a challenge")
     expect(teacher.problem).to_contain_text("too long for a link")
-    assert "challenge" not in ledger(teacher)
-
-
-class Crowd:
-    """Many students without browsers. They share connections, since it is the id that makes a student."""
-
-    def __init__(self, url, code, size):
-        self.sockets = [socketio.Client() for _ in range(0, size, 15)]
-        for socket in self.sockets:
-            socket.connect(url, transports=["websocket"])
-        self.seats = [self.sockets[number // 15] for number in range(size)]
-        self.ids = [socket.call("room_join", {"code": code})["id"] for socket in self.seats]
-
-    def send(self, note):
-        for number, (socket, signed) in enumerate(zip(self.seats, self.ids, strict=True)):
-            assert socket.call("room_send", {"id": signed, "serial": 1, **note(number)}) == {}
-
-    def __enter__(self):
-        return self
-
-    def __exit__(self, *exception):
-        for socket in self.sockets:
-            socket.disconnect()
-
-
-MISFITS = """() => [...document.querySelectorAll("html, dialog[open], #room-tally, .bar, .room-strip")]
-    .filter(it => it.scrollHeight > it.clientHeight + 1 || it.scrollWidth > it.clientWidth + 1)
-    .map(it => it.id || it.className || it.tagName)"""
-
-
-def fits_projectors(teacher):
-    for width, height in ((1024, 768), (1920, 1080), (1280, 720)):
-        teacher.page.set_viewport_size({"width": width, "height": height})
-        teacher.sees_a_frame()
-        assert teacher.page.evaluate(MISFITS) == []
-
-
-@pytest.mark.parametrize("size", [30, 300])
-def test_a_whole_class_is_counted_and_fits_on_the_wall(visitor, size):
-    teacher = open_room(visitor, "/rabbit?holes=12&projector=1")
-    with Crowd(teacher.url, teacher.code, size) as crowd:
-        choose(teacher, "Show the code")
-        crowd.send(lambda number: {})
-        shows(teacher, "#joined", f"{size} students have joined")
-        fits_projectors(teacher)
-        teacher.press("Begin")
-
-        choose(teacher, "Ask for a vote")
-        shows(teacher, "#room", "voted")
-        round_ = ledger(teacher)["vote"]["round"]
-        crowd.send(lambda number: {"round": round_, "option": str(number % 3 + 1)})
-        shows(teacher, "#room", f"{size}/{size} voted")
-        teacher.press("Reveal the votes")
-        assert tally(teacher) == [size // 3, 0, size // 3, size // 3, 0]
-        rows = [f"Check hole {hole}" for hole in (2, 11, 1, 3)] + ["8 others"]
-        expect(teacher.page.locator("#room-tally li span")).to_have_text(rows)
-        fits_projectors(teacher)
-
-        choose(teacher, "Set as a challenge")
-        teacher.press("Reveal the costs")
-        task = ledger(teacher)["challenge"]["task"]
-        sweep = ",".join(map(str, [*range(2, 12), *range(11, 1, -1)]))
-        result = {"round": task["round"], "ticket": task["ticket"], "claimed": 0, "helped": 0}
-        crowd.send(lambda n: result | {"moves": "1," * (n % 10) + sweep if n % 10 < 9 else "1"})
-        shows(teacher, "#finished", f"{size} of {size} finished")
-        counts = [str(size // 10 * tenths) for tenths in (1, 1, 1, 1, 1, 4, 1)]
-        expect(teacher.page.locator("#costs strong")).to_have_text(counts)
-        fits_projectors(teacher)
-
-
-def test_no_two_students_share_a_nickname(visitor):
-    visitor.page.goto("/join")
-    names = visitor.page.evaluate(
-        """import("/static/js/rooms/names.js")
-            .then(({nickname}) => Array.from({length: 1000}, (_, seat) => nickname("12345678", seat)))"""
-    )
-    assert len(set(names)) == 1000
+    assert "challenge" not in register(teacher)

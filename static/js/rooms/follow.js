@@ -5,9 +5,10 @@ import { Board } from "../boards/board.js";
 import { painterFor } from "../boards/index.js";
 import { all, make, one, write } from "../dom.js";
 import { ask, Refusal } from "../server.js";
-import { t } from "../text.js";
+import { language, t } from "../text.js";
 import { Seat } from "./seat.js";
 import { showTally } from "./tally.js";
+import { inOwnWords } from "./wording.js";
 
 /** @import { Ballot, Subject, Task } from "./types.js" */
 
@@ -21,6 +22,10 @@ let subject = "";
 let changes = 0;
 let drawn = "";
 let leaving = false;
+/** The question that the buttons are for, as the teacher's page put it. */
+let asked = "";
+/** @type {Pick<Ballot, "prompt" | "options"> | undefined} The same in this phone's language, if that differs. */
+let reworded;
 
 /** @param {Subject} wanted */
 async function changePuzzle(wanted) {
@@ -45,8 +50,8 @@ async function changePuzzle(wanted) {
 }
 
 /** @param {Ballot} ballot */
-function standing({ round, right, options }) {
-  const mine = options.find(({ id }) => id === seat.kept.votes[round]);
+function status({ round, right, options }) {
+  const mine = options.find(({ id }) => id === seat.choice(round));
   if (!mine) return right ? t("You did not vote.") : t("Choose one.");
   if (seat.owes(round)) return t("Sending your vote…");
   if (!right) return t("Your vote is in. You can still change it.");
@@ -55,37 +60,56 @@ function standing({ round, right, options }) {
     : t("You chose: {option}", { option: mine.label });
 }
 
-/** @param {Ballot} ballot */
-function showBallot(ballot) {
-  const { round, right } = ballot;
-  if (options.dataset.round !== round) {
-    options.dataset.round = round;
-    options.replaceChildren(
-      ...ballot.options.map(({ id, label }) => {
-        const letter = ballot.lettered ? [make("b", {}, id), " "] : [];
-        return make("button", { onclick: () => seat.vote(round, id) }, ...letter, label);
-      }),
-    );
+/** The buttons stay while the question does, so that a vote keeps the focus. @param {Ballot} ballot */
+function layButtons({ round, lettered, options: choices }) {
+  options.replaceChildren(
+    ...choices.map(({ id }) => {
+      const letter = lettered ? [make("b", {}, id), " "] : [];
+      return make("button", { onclick: () => seat.vote(round, id) }, ...letter, make("span"));
+    }),
+  );
+}
+
+/** @param {Ballot} told */
+function showBallot(told) {
+  const { round, right, source } = told;
+  const question = JSON.stringify([round, told.prompt, told.options]);
+  if (question !== asked) {
+    [asked, reworded] = [question, undefined];
+    layButtons(told);
+    if (source && source.language !== language) reword(told, question);
   }
+  const ballot = { ...told, ...reworded };
   options.classList.toggle("lettered", ballot.lettered);
   all(options, "button").forEach((button, index) => {
-    button.ariaPressed = String(seat.kept.votes[round] === ballot.options[index].id);
+    const { id, label } = ballot.options[index];
+    write(one(button, "span"), label);
+    button.setAttribute("aria-pressed", String(seat.choice(round) === id));
   });
   options.hidden = Boolean(right);
   one(main, "#tally").hidden = !right;
   if (right) showTally(one(main, "#tally"), ballot);
   write(one(main, "#question"), ballot.prompt);
-  write(one(main, "#voted"), standing(ballot));
+  write(one(main, "#voted"), status(ballot));
+}
+
+/** If this fails, the wall's words will do. @param {Ballot} ballot @param {string} question */
+async function reword(ballot, question) {
+  const words = await inOwnWords(ballot).catch(() => undefined);
+  if (question !== asked) return;
+  reworded = words;
+  render();
 }
 
 /** @param {Task} task */
 function takeUp(task) {
   leaving = true;
   const { kept } = seat;
-  if (kept.game?.task.round !== task.round) kept.game = { task, moves: "", helped: false };
+  if (kept.game?.task.round !== task.round) {
+    kept.game = { task, moves: "", helped: false, began: Date.now(), running: true };
+  }
   seat.save();
-  const unaided = { coach: "0", par: "0" };
-  location.replace(linkTo({ ...task.address, moves: kept.game.moves, ...unaided, student: seat.code }));
+  location.replace(linkTo({ ...task.address, moves: kept.game.moves, student: seat.code }));
 }
 
 let captioned = 0;
@@ -93,7 +117,8 @@ let captioned = 0;
 function caption(text) {
   const element = one(main, "#caption");
   if (element.textContent === text) return;
-  element.ariaLive = performance.now() - captioned < 1000 && seat.state?.showing ? "off" : "polite";
+  const racing = performance.now() - captioned < 1000 && seat.state?.showing;
+  element.setAttribute("aria-live", racing ? "off" : "polite");
   captioned = performance.now();
   write(element, text);
 }
@@ -103,10 +128,11 @@ function render() {
   if (leaving) return;
   if (task && seat.nickname) return takeUp(task);
 
-  write(one(document, "#nickname"), seat.nickname || t("Joining…"));
+  write(one(document, "#nickname"), seat.nickname || (closed ? "Frontier" : t("Joining…")));
   write(one(main, "#trouble span"), seat.trouble);
   one(main, "#trouble").hidden = !seat.trouble || Boolean(closed);
   one(main, "#elsewhere").hidden = !closed && !(seat.trouble && !seat.nickname);
+  one(document, "#leave").hidden = !seat.nickname;
 
   if (showing) changePuzzle(showing.subject);
   const scene = JSON.stringify(showing?.scene);
@@ -123,5 +149,6 @@ function render() {
   if (ballot) showBallot(ballot);
 }
 
-seat.addEventListener("change", render);
+one(document, "#leave").addEventListener("click", () => seat.leave());
+seat.changes.hear(render);
 render();

@@ -1,12 +1,23 @@
-// The home page's card. While the teacher picks the next puzzle, this page goes on answering the class.
+// The way back into a room from the home page. While the teacher picks a puzzle, this page answers the class.
 
-import { one, write } from "../dom.js";
+import { make, one, write } from "../dom.js";
 import { t } from "../text.js";
-import { keptLedger, wasLedHere } from "./kept.js";
-import { spaced } from "./names.js";
+import { joinedRoom, keptRegister, wasLedHere } from "./kept.js";
+import { seatLink, spaced } from "./names.js";
 
-const ledger = keptLedger();
-if (ledger) {
-  write(one(document, "#host-room"), t("Back to room {code}", { code: spaced(ledger.code) }));
-  if (wasLedHere(ledger)) import("./room.js").then(({ Room }) => new Room(ledger).forgetPredictions());
+/** @param {string} code */
+const wayBack = (code) => t("Back to room {code}", { code: spaced(code) });
+
+const register = keptRegister();
+if (register) {
+  const link = one(document, "#host-room", HTMLAnchorElement);
+  write(link, wayBack(register.code));
+  if (register.place) link.href = register.place;
+  if (wasLedHere(register)) import("./room.js").then(({ Room }) => new Room(register));
+}
+
+const { code, present } = joinedRoom();
+if (present) {
+  const link = make("a", { id: "rejoin", className: "button primary", href: seatLink(code) }, wayBack(code));
+  one(document, "main").prepend(link);
 }

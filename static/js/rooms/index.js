@@ -1,11 +1,12 @@
 // Rooms on the puzzle page, for the teacher who leads one or the student who has been set a challenge.
 
-import { compete } from "./contestant.js";
+import { compete, watchForStraying } from "./contestant.js";
 import { teach } from "./teacher.js";
 
 /** @param {import("../app.js").App} app */
 export function setUpRooms(app) {
   const { student } = app.address;
-  if (student) compete(app, student);
-  else teach(app);
+  if (student) return compete(app, student);
+  teach(app);
+  watchForStraying(app);
 }

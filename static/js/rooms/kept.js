@@ -1,9 +1,11 @@
 // What a browser keeps of a room. If its storage is blocked or full, the room lasts until a reload.
 
-/** @import { Ledger } from "./types.js" */
+/** @import { Register } from "./register.js" */
 
 /** As long as the server honours a token. */
 const LIFETIME = 24 * 3600 * 1000;
+/** A student who has not been heard for this long has gone home. */
+const LESSON = 2 * 3600 * 1000;
 
 /** @param {string} name */
 export const keyFor = (name) => `frontier:room:${name}`;
@@ -26,11 +28,26 @@ export function keep(name, value, store = "localStorage") {
   } catch {}
 }
 
-/** The room that this browser has open. @returns {Ledger | undefined} */
-export function keptLedger() {
-  const ledger = recall("ledger");
-  return Date.now() - ledger?.opened < LIFETIME ? ledger : undefined;
+/** Whether a room's token still holds. @param {{opened: number} | null} room */
+export const isFresh = (room) => Date.now() - (room?.opened ?? 0) < LIFETIME;
+
+/** @param {Register | null} register */
+export const keepRegister = (register) => keep("ledger", register);
+
+/** The room that this browser has open. @returns {Register | undefined} Its stored fields. */
+export function keptRegister() {
+  const register = recall("ledger");
+  return isFresh(register) ? register : undefined;
 }
 
-/** Whether this very tab was leading it, on the page before. @param {Ledger} ledger */
-export const wasLedHere = (ledger) => recall("led", "sessionStorage") === ledger.code;
+/** Whether this very tab was leading it, on the page before. @param {Register} register */
+export const wasLedHere = ({ code }) => recall("led", "sessionStorage") === code;
+
+/** @param {string} code @param {boolean} present False when the student leaves. */
+export const keepJoined = (code, present) => keep("joined", { code, heard: present ? Date.now() : 0 });
+
+/** The last room that this browser was a student in, and whether they still are. */
+export function joinedRoom() {
+  const { code = "", heard = 0 } = recall("joined") ?? {};
+  return { code, present: Date.now() - heard < LESSON };
+}

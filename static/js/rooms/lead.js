@@ -1,7 +1,6 @@
 // Leading: phones show the teacher's board, with the lesson's sentence or else the view's caption.
 
-import { one } from "../dom.js";
-import { lessonSentence } from "../lessons/strip.js";
+import { slideShowing } from "../lessons/facts.js";
 import { ask, Refusal } from "../server.js";
 
 /**
@@ -18,8 +17,9 @@ const trimmed = (scene) => ({
   position: { ...scene.position, trail: scene.position.trail.slice(-LONGEST_TRAIL) },
 });
 
-/** @param {App} app @param {Room} room @param {AbortSignal} signal */
-export function lead(app, room, signal) {
+/** @param {App} app @param {Room} room */
+export function lead(app, room) {
+  const { register, signal } = room;
   let subject = "";
   let mode = app.mode;
   let allowed = false;
@@ -29,7 +29,7 @@ export function lead(app, room, signal) {
   /** @param {string} asked */
   const vet = async (asked) => {
     try {
-      await ask("room_set", { token: room.ledger.token, ...app.subject }, signal);
+      await ask("room_set", { token: register.token, ...app.subject }, signal);
       allowed ||= asked === subject;
       update();
     } catch (error) {
@@ -46,17 +46,9 @@ export function lead(app, room, signal) {
       vet(now);
     }
     const scene = app.scene && app.scene !== stale ? trimmed(app.scene) : undefined;
-    room.show(
-      allowed ? { subject: app.subject, scene, caption: lessonSentence() || app.caption } : undefined,
-    );
+    const caption = slideShowing.value?.sentence || app.caption;
+    room.show(allowed ? { subject: app.subject, scene, caption } : undefined);
   };
   app.addEventListener("change", update, { signal });
-  const strip = new MutationObserver(update);
-  strip.observe(one(document, "#lesson"), {
-    subtree: true,
-    childList: true,
-    attributeFilter: ["class", "hidden"],
-  });
-  signal.addEventListener("abort", () => strip.disconnect());
-  update();
+  slideShowing.follow(update, signal);
 }

@@ -24,5 +24,8 @@ export function nickname(code, seat) {
     : t("{adjective} {animal}", words);
 }
 
+/** A student's page. @param {string} code */
+export const seatLink = (code) => `/join/${encodeURIComponent(code)}`;
+
 /** "1234 5678". @param {string} code */
 export const spaced = (code) => `${code.slice(0, 4)} ${code.slice(4)}`;

@@ -1,36 +1,34 @@
-// A room, as the teacher's page holds it: who has joined, how they voted, and how they did.
+// The teacher's end of a room: it hears the class's notes, keeps the register, and tells the class what to show.
 
 import { ask, Refusal, sleep, socket } from "../server.js";
-import { t } from "../text.js";
-import { keep, keyFor } from "./kept.js";
-import { nickname } from "./names.js";
+import { News } from "../state.js";
+import { language, t } from "../text.js";
+import { isFresh, keep, keepRegister, keyFor, recall } from "./kept.js";
+import { newRound, Register } from "./register.js";
+import { ballotOf } from "./votes.js";
 
-/** @import { Ballot, Challenge, Ledger, Note, Question, Result, Showing, State, Vote } from "./types.js" */
+/** @import { Note, Showing, State } from "./types.js" */
 
 /** Milliseconds between broadcasts. Whatever happens in between goes out together. */
 const GAP = 250;
-const MOST_STUDENTS = 1000;
 const LONGEST_STATE = 64_000;
 
-export const newRound = () => Math.random().toString(36).slice(2);
-
-/** Finishing beats giving up, unaided beats helped, and then cheaper wins. @param {Result} a @param {Result} b */
-export function byMerit(a, b) {
-  const tier = (/** @type {Result} */ it) => (it.solved || it.claimed ? Number(it.helped) : 2);
-  return tier(a) - tier(b) || a.cost - b.cost;
+/** Tells the server of the last room that this browser closed. A restart makes it forget. */
+export async function reportClosing() {
+  const closed = recall("closed");
+  try {
+    if (isFresh(closed)) await ask("room_close", { token: closed.token });
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+  }
 }
 
-/** @param {Vote} vote @returns {Ballot} */
-export function ballotOf({ round, question: { prompt, options, right }, prediction, revealed, cast }) {
-  const ballot = { round, prompt, options, lettered: prediction };
-  if (!revealed) return ballot;
-  const counts = options.map(({ id }) => Object.values(cast).filter(({ option }) => option === id).length);
-  return { ...ballot, right, counts };
-}
-
-/** Sends "change", and at last "over", whose detail is the reason if it was not closed on purpose. */
-export class Room extends EventTarget {
-  /** @type {{link: string | null, qr: string[] | null} | undefined} */
+export class Room {
+  /** @type {News} */
+  changes = new News();
+  /** @type {News<string>} With the reason, if it was not closed on purpose. */
+  ending = new News();
+  /** @type {{link: string | null, qr: string[] | null, addresses: string[]} | undefined} */
   invitation;
   /** @type {Showing | undefined} */
   #showing;
@@ -40,35 +38,37 @@ export class Room extends EventTarget {
   #told = "";
   #due = false;
   #telling = false;
-  #closed = false;
   #over = new AbortController();
+  /** Aborted when this page stops leading the room. */
+  signal = this.#over.signal;
 
   static async open() {
     const { code, token } = await ask("room_open", {});
-    return new Room({ code, token, opened: Date.now(), students: [], leading: true });
+    return new Room({ code, token, opened: Date.now() });
   }
 
-  /** @param {Ledger} ledger */
-  constructor(ledger) {
-    super();
-    this.ledger = ledger;
-    const { signal } = this.#over;
+  /** @param {Partial<Register>} stored */
+  constructor(stored) {
+    this.register = new Register(stored, () => this.changed());
+    const { signal } = this;
     // Two tabs would each count the votes, so the newer takes over.
-    keep("led", ledger.code, "sessionStorage");
+    keep("led", this.register.code, "sessionStorage");
     keep("claim", newRound());
     const moved = t("Another tab is leading the room now.");
     addEventListener("storage", ({ key }) => key === keyFor("claim") && this.#end(moved), { signal });
-    addEventListener("pageshow", ({ persisted }) => persisted && location.reload(), { signal });
+    addEventListener("pageshow", ({ persisted }) => persisted && this.#startOver(), { signal });
+    addEventListener("pagehide", () => keepRegister(this.register), { signal });
 
-    socket.on("connect", this.#lead).on("room_note", this.#hear);
-    if (socket.connected) this.#lead();
+    socket.on("connect", this.lead).on("room_note", this.#hear);
+    if (socket.connected) this.lead();
     this.changed();
   }
 
-  /** After any change to the ledger. */
+  /** After any change to the register. */
   changed() {
-    if (this.#over.signal.aborted) return;
-    this.#save();
+    if (this.signal.aborted) return;
+    keepRegister(this.register);
+    this.changes.tell();
     this.#tellSoon();
   }
 
@@ -78,124 +78,60 @@ export class Room extends EventTarget {
     this.#tellSoon();
   }
 
-  /** @param {Question} question @param {string} about @param {boolean} prediction */
-  startVote(question, about, prediction) {
-    this.#putToClass({ round: newRound(), question, about, prediction, revealed: false, cast: {} });
-  }
-
-  /** Takes up a slide's prediction as it was left. False if it has not been asked. @param {string} slide */
-  resumeVote(slide) {
-    const vote = this.ledger.shelved?.find(({ about }) => about === slide);
-    if (vote) this.#putToClass(vote);
-    return Boolean(vote);
-  }
-
-  /** @param {Vote} vote */
-  #putToClass(vote) {
-    const { ledger } = this;
-    if (ledger.challenge) ledger.challenge.running = false;
-    this.#shelve();
-    ledger.shelved = ledger.shelved?.filter((other) => other !== vote);
-    ledger.vote = vote;
+  /** Listens to the class, and fetches the invitation afresh. */
+  lead = async () => {
+    this.invitation = await this.#ask("room_lead", { address: this.register.address });
+    this.#told = "";
     this.changed();
-  }
+  };
 
-  #shelve() {
-    const { vote, shelved = [] } = this.ledger;
-    if (vote?.prediction) this.ledger.shelved = [...shelved, vote];
-    this.ledger.vote = undefined;
-  }
-
-  /** The next class to be given the lesson votes afresh. */
-  forgetPredictions() {
-    if (this.ledger.vote?.prediction) this.ledger.vote = undefined;
-    this.ledger.shelved = [];
-    this.changed();
-  }
-
-  reveal() {
-    if (this.ledger.vote) this.ledger.vote.revealed = true;
-    this.changed();
-  }
-
-  endVote() {
-    this.#shelve();
-    this.changed();
-  }
-
-  /** @param {Challenge} challenge */
-  startChallenge(challenge) {
-    this.ledger.challenge = challenge;
-    this.endVote();
-  }
-
-  /** The results stay, and one that was held up on a phone still counts. */
-  endChallenge() {
-    if (this.ledger.challenge) this.ledger.challenge.running = false;
-    this.changed();
-  }
-
-  /** The class is still told, even if the server is away just now. */
   close() {
-    this.#closed = true;
-    this.#tellSoon();
+    const { token, opened } = this.register;
     this.#end("");
-    keep("ledger", null);
+    keepRegister(null);
+    keep("closed", { token, opened });
+    this.#ask("room_close", {});
   }
 
-  #save() {
-    keep("ledger", this.ledger);
-    this.dispatchEvent(new Event("change"));
+  /** Back has restored this page as it was, and its register may be older than the stored one. */
+  #startOver() {
+    this.#over.abort();
+    location.reload();
   }
 
   /** @param {string} reason */
   #end(reason) {
-    if (this.#over.signal.aborted) return;
+    if (this.signal.aborted) return;
     this.#over.abort();
-    socket.off("connect", this.#lead).off("room_note", this.#hear);
+    socket.off("connect", this.lead).off("room_note", this.#hear);
     keep("led", null, "sessionStorage");
-    this.dispatchEvent(new CustomEvent("over", { detail: reason }));
+    this.ending.tell(reason);
   }
 
   /** @param {string} event @param {object} message @returns {Promise<any>} Nothing, if it is refused. */
   async #ask(event, message) {
     try {
-      return await ask(event, { token: this.ledger.token, ...message });
+      return await ask(event, { token: this.register.token, ...message });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      if (error.code !== "not-teacher" || this.#over.signal.aborted) return;
+      if (error.code !== "not-teacher" || this.signal.aborted) return;
       this.#end(error.message);
-      keep("ledger", null);
+      keepRegister(null);
     }
   }
 
-  #lead = async () => {
-    this.invitation = await this.#ask("room_lead", {});
-    this.#told = "";
-    this.changed();
-  };
-
   /** @param {Note} note */
   #hear = (note) => {
-    const { code, students, shelved = [], challenge } = this.ledger;
-    const { student, serial, round } = note;
-    const vote = [this.ledger.vote, ...shelved].find((asked) => asked?.round === round);
-    if (!students.includes(student)) {
-      if (students.length >= MOST_STUDENTS) return;
-      students.push(student);
-    }
-    if (!round) this.#told = "";
-    else if (vote) countVote(vote, note);
-    else if (round === challenge?.task.round) countResult(challenge, note);
-    this.#receipts[student] = JSON.stringify({ nickname: nickname(code, students.indexOf(student)), serial });
+    const receipt = this.register.take(note);
+    if (!receipt) return;
+    if (!note.round) this.#told = "";
+    this.#receipts[note.student] = JSON.stringify(receipt);
     this.#tellSoon();
   };
 
   /** @returns {State} */
   get #state() {
-    const { leading, vote, challenge } = this.ledger;
-    if (this.#closed) return { closed: true };
-    const language = document.documentElement.lang;
+    const { leading, vote, challenge } = this.register;
     if (challenge?.running) return { task: challenge.task, language };
     const fits = JSON.stringify(this.#showing ?? "").length < LONGEST_STATE / 2;
     return { showing: leading && fits ? this.#showing : undefined, ballot: vote && ballotOf(vote), language };
@@ -206,7 +142,7 @@ export class Room extends EventTarget {
     if (this.#telling) return;
     this.#telling = true;
     await sleep(0); // One step changes the board, the caption and the address.
-    while (this.#due && (this.#closed || !this.#over.signal.aborted)) {
+    while (this.#due && !this.signal.aborted) {
       this.#due = false;
       await Promise.all([this.#tell(), sleep(GAP)]);
     }
@@ -218,23 +154,8 @@ export class Room extends EventTarget {
     const [state, receipts] = [now === this.#told ? "" : now, this.#receipts];
     [this.#told, this.#receipts] = [now, {}];
     const heard = Object.keys(receipts).length > 0;
-    if (heard && !this.#closed) this.#save(); // First: a phone forgets whatever has its receipt.
+    keepRegister(this.register); // First: a phone forgets whatever has its receipt.
+    if (heard) this.changes.tell();
     if ((state || heard) && !(await this.#ask("room_tell", { state, receipts }))) this.#told = "";
-  }
-}
-
-/** After the reveal a vote that was held up still counts, but nobody can change theirs.
- * @param {Vote} vote @param {Note} note */
-function countVote({ question, revealed, cast }, { student, serial, option = "" }) {
-  const earlier = cast[student];
-  if (earlier && (revealed || earlier.serial >= serial)) return;
-  if (question.options.some(({ id }) => id === option)) cast[student] = { option, serial };
-}
-
-/** @param {Challenge} challenge @param {Note} note */
-function countResult({ task, results }, { student, ticket, moves, cost, solved, claimed, helped }) {
-  const result = { moves, cost, solved, claimed, helped };
-  if (ticket === task.ticket && !(results[student] && byMerit(results[student], result) <= 0)) {
-    results[student] = result;
   }
 }

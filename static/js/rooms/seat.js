@@ -1,10 +1,11 @@
 // A student's place in a room. A vote or a result stays on the phone until the teacher's page has it.
 
 import { ask, Refusal, socket } from "../server.js";
+import { News } from "../state.js";
 import { t } from "../text.js";
-import { keep, keyFor, recall } from "./kept.js";
+import { joinedRoom, keep, keepJoined, keyFor, recall } from "./kept.js";
 
-/** @import { State, Task } from "./types.js" */
+/** @import { Receipt, State, Task } from "./types.js" */
 
 /** @typedef {{serial: number, round?: string, option?: string} & Record<string, unknown>} Letter */
 
@@ -14,19 +15,39 @@ import { keep, keyFor, recall } from "./kept.js";
  * @property {string} [nickname] As the teacher's page spells it, in the language on the wall.
  * @property {number} serial
  * @property {Letter[]} outbox
- * @property {Record<string, string>} votes By round.
- * @property {{task: Task, moves: string, helped: boolean, handedIn?: string}} [game]
+ * @property {Receipt["votes"]} votes As the last receipt had them.
+ * @property {Game} [game] The latest challenge.
+ * @property {boolean} [closed]
  */
+
+/**
+ * @typedef {object} Game
+ * @property {Task} task
+ * @property {string} moves
+ * @property {boolean} helped
+ * @property {number} [began] In milliseconds since 1970.
+ * @property {boolean} [running] As far as this phone has heard.
+ * @property {string} [handedIn] The last attempt that was.
+ */
+
+/** @returns {Kept} */
+const newcomer = () => ({ serial: 0, outbox: [], votes: {} });
 
 const RESEND = 2000;
 const UNANSWERED = 5000;
+/** After this much silence a phone asks whether the teacher is there. The whole class hears the answer. */
+const QUIET = 20_000;
 /** Asks for the room's state, and for a nickname. */
 const HELLO = { serial: 0 };
 /** The codes of refusals that say nothing against the note itself. */
 const PASSING = ["failed", "timeout", "gone", "no-key"];
 
-/** Sends "change". */
-export class Seat extends EventTarget {
+/** At odd intervals, so that a whole class does not send at the same moment. @param {number} milliseconds */
+const roughly = (milliseconds) => milliseconds * (0.75 + Math.random() / 2);
+
+export class Seat {
+  /** @type {News} */
+  changes = new News();
   /** @type {State | undefined} */
   state;
   /** What stands between this phone and the teacher, in a sentence. */
@@ -37,23 +58,21 @@ export class Seat extends EventTarget {
   #sending = false;
   #waitingSince = 0;
   #timer = 0;
+  #quiet = 0;
 
   /** @param {string} code */
   constructor(code) {
-    super();
     this.code = code;
-    this.kept = { serial: 0, outbox: [], votes: {}, ...recall(code) };
+    this.kept = { ...newcomer(), ...recall(code) };
+    if (this.kept.closed) this.state = { closed: true };
     // Scanning the code twice opens two tabs, which are one student.
     addEventListener("storage", ({ key }) => {
-      if (key === keyFor(code)) this.kept = recall(code) ?? this.kept;
+      if (key !== keyFor(code)) return;
+      this.kept = recall(code) ?? this.kept;
+      this.changes.tell();
     });
-    socket.on("room_state", (state) => {
-      const before = this.state;
-      this.state = JSON.parse(state);
-      if (before && before.language !== this.state?.language) this.#greet(); // The nickname has changed too.
-      if (this.state?.closed) keep(code, null);
-      this.#changed();
-    });
+    addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+    socket.on("room_state", (state) => this.#hear(JSON.parse(state)));
     socket.on("room_receipt", (receipt) => this.#take(JSON.parse(receipt)));
     socket.on("connect", () => this.#greet());
     document.addEventListener("visibilitychange", () => document.hidden || this.#greet());
@@ -69,9 +88,13 @@ export class Seat extends EventTarget {
     return this.kept.outbox.some((letter) => letter.round === round);
   }
 
+  /** The option that is on its way, or else the one that the teacher has counted. @param {string} round */
+  choice(round) {
+    return this.kept.outbox.find((letter) => letter.round === round)?.option ?? this.kept.votes[round];
+  }
+
   /** @param {string} round @param {string} option */
   vote(round, option) {
-    this.kept.votes[round] = option;
     this.kept.outbox = this.kept.outbox.filter((letter) => letter.round !== round);
     this.post({ round, option });
   }
@@ -81,15 +104,42 @@ export class Seat extends EventTarget {
     this.kept.outbox.push({ ...content, serial: ++this.kept.serial });
     this.save();
     this.#send();
-    this.#changed();
+    this.changes.tell();
   }
 
   save() {
     keep(this.code, this.kept);
   }
 
-  #changed() {
-    this.dispatchEvent(new Event("change"));
+  leave() {
+    if (joinedRoom().code === this.code) keepJoined(this.code, false);
+  }
+
+  /** @param {State} state */
+  #hear(state) {
+    const before = this.state;
+    if (before?.closed) return;
+    this.state = state;
+    const { game, nickname } = this.kept;
+    const running = state.task?.round === game?.task.round;
+    if (state.closed) {
+      this.kept = { ...newcomer(), nickname, closed: true };
+      this.save();
+      this.leave();
+    } else if (game && game.running !== running) {
+      game.running = running;
+      this.save();
+    }
+    if (before && before.language !== state.language) this.#greet(); // The nickname has changed too.
+    this.#heardTeacher();
+  }
+
+  #heardTeacher() {
+    this.trouble = "";
+    this.#waitingSince = 0;
+    clearTimeout(this.#quiet);
+    this.#quiet = setTimeout(() => this.#next || this.#greet(), roughly(QUIET));
+    this.changes.tell();
   }
 
   #greet() {
@@ -98,15 +148,15 @@ export class Seat extends EventTarget {
     this.#send();
   }
 
-  /** @param {{nickname: string, serial: number}} receipt */
-  #take({ nickname, serial }) {
+  /** @param {Receipt} receipt */
+  #take({ nickname, serial, votes }) {
+    if (this.kept.closed) return;
     this.#greeted ||= serial === HELLO.serial;
-    this.kept.nickname = nickname;
-    this.trouble = "";
-    this.#waitingSince = 0;
+    Object.assign(this.kept, { nickname, votes: { ...votes } });
+    keepJoined(this.code, true);
     this.#drop(serial);
     this.#send();
-    this.#changed();
+    this.#heardTeacher();
   }
 
   /** @param {number} serial */
@@ -134,12 +184,8 @@ export class Seat extends EventTarget {
     this.#waitingSince ||= Date.now();
     const unanswered = Date.now() - this.#waitingSince >= UNANSWERED;
     this.trouble = refused || (unanswered ? this.#silence : "");
-    this.#changed();
-    // At odd intervals, so that a whole class does not resend at the same moment.
-    this.#timer = setTimeout(
-      () => this.#send(),
-      (unanswered ? UNANSWERED : RESEND) * (0.75 + Math.random() / 2),
-    );
+    this.changes.tell();
+    this.#timer = setTimeout(() => this.#send(), roughly(unanswered ? UNANSWERED : RESEND));
   }
 
   get #silence() {
@@ -160,7 +206,7 @@ export class Seat extends EventTarget {
       return "";
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      if (error.code === "not-student") this.kept = { serial: 0, outbox: [], votes: {} };
+      if (error.code === "not-student") this.kept = newcomer();
       else if (!PASSING.includes(error.code)) this.#drop(letter.serial);
       return error.message;
     }

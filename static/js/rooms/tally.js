@@ -1,7 +1,8 @@
 // Counts drawn as bars, the same on the wall and on a phone.
 
 import { make, one, write } from "../dom.js";
-import { figure, t, tn } from "../text.js";
+import { figure, t } from "../text.js";
+import { tallyOf } from "./votes.js";
 
 /** @import { Ballot } from "./types.js" */
 
@@ -18,41 +19,18 @@ export function fillBar(bar, label, remark, count, most) {
   bar.style.setProperty("--share", String(count / Math.max(1, most)));
 }
 
-export const MOST_ROWS = 7;
-
-/** @typedef {{label: string, count: number, right: boolean}} Row */
-
-/** Right answers first, then the most voted, and one row for the rest. @param {Row[]} rows @param {number} most */
-function summarise(rows, most) {
-  const ranked = rows.toSorted((a, b) => Number(b.right) - Number(a.right) || b.count - a.count);
-  if (ranked.length <= most) return ranked;
-  // However many are right, the class's favourite keeps its row.
-  const favourite = rows.reduce((best, row) => (row.count > best.count ? row : best));
-  const wanted = new Set([ranked[0], favourite, ...ranked].filter((row) => row.right || row.count));
-  const kept = [...wanted].slice(0, most - 1);
-  const rest = ranked.filter((row) => !kept.includes(row));
-  const right = rest.filter((row) => row.right).length;
-  const label = right
-    ? tn("{n} other ({right} right)", "{n} others ({right} right)", rest.length, { right })
-    : tn("{n} other", "{n} others", rest.length);
-  const count = rest.reduce((sum, row) => sum + row.count, 0);
-  return [...ranked.filter((row) => kept.includes(row)), { label, count, right: false }];
-}
-
-/** @param {HTMLElement} list @param {Ballot} ballot Revealed. @param {number} [most] Rows. */
-export function showTally(list, { options, lettered, right = [], counts = [] }, most = MOST_ROWS) {
-  const every = options.map(({ id, label }, index) => ({
-    label: lettered ? `${id} · ${label}` : label,
-    count: counts[index],
-    right: right.includes(id),
-  }));
-  const rows = lettered ? every : summarise(every, most);
+/** @param {HTMLElement} list @param {Ballot} ballot Revealed. */
+export function showTally(list, ballot) {
+  const rows = tallyOf(ballot);
   const longest = Math.max(...rows.map(({ count }) => count));
   const bars = rows.map((row) => {
     const bar = newBar("li");
     bar.classList.toggle("right", row.right);
     fillBar(bar, row.label, row.right ? "✓" : "", row.count, longest);
-    if (row.right) Object.assign(one(bar, "em"), { role: "img", ariaLabel: t("The right answer:") });
+    if (row.right) {
+      one(bar, "em").setAttribute("role", "img");
+      one(bar, "em").setAttribute("aria-label", t("The right answer:"));
+    }
     return bar;
   });
   list.replaceChildren(...bars);

@@ -3,7 +3,15 @@
 /** @import { Scene } from "../boards/types.js" */
 
 /** @typedef {{puzzle: string, parameters: Record<string, string>}} Subject */
-/** @typedef {{prompt: string, options: {id: string, label: string}[], right: string[]}} Question */
+/** @typedef {{id: string, label: string, state?: string, priority?: string}} Option */
+
+/**
+ * What a phone needs to put a question in another language: a lesson's slide, or else a puzzle, with the state
+ * that the moves are `from` if the options are moves.
+ * @typedef {{language: string, slide?: string, subject?: Subject, from?: string}} Source
+ */
+
+/** @typedef {{prompt: string, options: Option[], right: string[], source?: Source}} Question */
 /** @typedef {{subject: Subject, scene?: Scene, caption: string}} Showing The teacher's board. */
 
 /**
@@ -27,6 +35,11 @@
 /** @typedef {Result & {student: string, serial: number, round?: string, option?: string, ticket?: string}} Note */
 
 /**
+ * The answer to a note. `votes` is what the register has counted for that student, by round.
+ * @typedef {{nickname: string, serial: number, votes: Record<string, string | undefined>}} Receipt
+ */
+
+/**
  * @typedef {object} Vote
  * @property {string} round
  * @property {Question} question
@@ -41,23 +54,8 @@
  * @property {Task} task
  * @property {boolean} running
  * @property {string} slide Of the lesson in which it was set.
- * @property {string} title
- * @property {unknown} setup For the painter.
- * @property {{amount: string | null, cost: number | null, text: string}} best
+ * @property {{cost: number | null, text: string}} best
  * @property {Record<string, Result>} results By student.
- */
-
-/**
- * A room, as the teacher's browser keeps it.
- * @typedef {object} Ledger
- * @property {string} code
- * @property {string} token
- * @property {number} opened In milliseconds since 1970.
- * @property {string[]} students In the order that they joined, which gives each a seat.
- * @property {boolean} leading
- * @property {Vote} [vote]
- * @property {Vote[]} [shelved] The predictions of this lesson's other slides, in case they are returned to.
- * @property {Challenge} [challenge]
  */
 
 export {};

@@ -1,10 +1,12 @@
-// The teacher's side of a vote: on the view's next move, or on a lesson's prediction.
+// The teacher's side of a vote on the view's next move.
 
+import { partOf } from "../address.js";
 import { one, write } from "../dom.js";
-import { showVotes } from "../lessons/strip.js";
-import { t } from "../text.js";
-import { ballotOf } from "./room.js";
-import { MOST_ROWS, showTally } from "./tally.js";
+import { holdKey } from "../presses.js";
+import { takeClicker } from "../projector/claims.js";
+import { language, t } from "../text.js";
+import { showTally } from "./tally.js";
+import { ballotOf, winner } from "./votes.js";
 
 /**
  * @import { App, View } from "../app.js"
@@ -14,97 +16,83 @@ import { MOST_ROWS, showTally } from "./tally.js";
 
 /** @typedef {View & {question?: () => Promise<Question | null> | null, move?: (id: string) => unknown}} Asking */
 
-/** A vote is about one position, and ends if the teacher leaves it. @param {App} app */
-function positionOf({ subject, mode, address: { moves = "", algorithm = "", step = "", answers = "" } }) {
-  return JSON.stringify([subject, mode, moves, algorithm, Number(step), answers]);
+/** The keys of an address that change only how a position looks. */
+const LOOKS = ["hide", "speed", "tried", "code", "pick", "coach", "par", "secret", "seed", "difficulty"];
+
+/** A vote is about one position, and ends if the teacher leaves it. It is stored, so its shape must stay.
+ * @param {App} app */
+function positionOf({ subject, place }) {
+  const chosen = partOf(place, (key) => !LOOKS.includes(key) && !(key in subject.parameters));
+  const { puzzle: _, mode, moves = "", algorithm = "", step = "", answers = "", ...rest } = chosen;
+  const others = Object.entries(rest).filter(([, value]) => value);
+  return JSON.stringify([subject, mode, moves, algorithm, Number(step), answers, ...others.sort()]);
 }
 
-/** Whichever press of it. @param {App} app */
-export const slideOf = ({ address: { lesson = "", slide = "" } }) => `${lesson} ${slide.split(".")[0]}`;
-
-/** Of options that tie, the first. @param {Vote} vote */
-function winner(vote) {
-  const { options, counts = [] } = ballotOf(vote);
-  const most = Math.max(...counts);
-  return most > 0 ? options[counts.indexOf(most)] : undefined;
-}
-
-/** @param {App} app @param {Room} room @param {HTMLElement} tally @param {AbortSignal} signal */
-export function setUpVoting(app, room, tally, signal) {
-  const { ledger } = room;
+/** @param {App} app @param {Room} room */
+export function setUpVoting(app, room) {
+  const { register, signal } = room;
   const strip = one(document, "#vote-strip");
-  const onward = one(strip, ".primary");
+  const [onward, reopen] = [one(strip, ".primary"), one(strip, "[value=reopen]")];
   const view = () => /** @type {Asking | undefined} */ (app.view);
-  const own = () => (ledger.vote?.prediction ? undefined : ledger.vote);
-  const possible = () => Boolean(view()?.question) && !ledger.challenge?.running && !ledger.vote;
-  let putAway = "";
+  const own = () => (register.vote?.prediction ? undefined : register.vote);
+  const isFree = () => !register.challenge?.running && !register.vote;
 
+  /** @returns {Promise<Question | undefined>} None if the teacher has moved on meanwhile. */
+  const question = async () => {
+    const asking = view();
+    const asked = await asking?.question?.();
+    if (!asked?.options.length || asking !== view() || signal.aborted) return;
+    const from = app.mode === "play" ? app.scene?.position.state : undefined;
+    return { ...asked, source: { language, subject: app.subject, from } };
+  };
   const ask = async () => {
-    if (!view()?.question) return app.warn(t("There is no next move to vote on here."));
-    if (!possible()) return;
-    try {
-      const question = await view()?.question?.();
-      if (signal.aborted || !possible()) return;
-      if (!question?.options.length) return app.warn(t("There is no next move to vote on here."));
-      app.warn("");
-      room.startVote(question, positionOf(app), false);
-      onward.focus();
-    } catch (error) {
-      app.fail(error);
-    }
+    if (!isFree()) return;
+    const asked = await question().catch(app.fail);
+    if (!isFree()) return;
+    if (!asked) return app.warn(t("There is no next move to vote on here."));
+    app.warn("");
+    register.forgetVotes(({ prediction, revealed }) => !prediction && revealed);
+    register.putToClass(asked, { about: positionOf(app), prediction: false, revealed: false });
+    onward.focus();
+  };
+  const reword = async () => {
+    const vote = own();
+    if (!vote || vote.question.source?.language === language) return;
+    const asked = await question().catch(app.fail);
+    if (asked && vote === own()) register.putToClass(asked, vote);
   };
   const end = () => {
     if (strip.contains(document.activeElement)) one(document, "#room").focus();
-    room.endVote();
+    register.endVote();
   };
   const advance = () => {
+    holdKey();
     const vote = own();
-    if (!vote?.revealed) return room.reveal();
+    if (!vote?.revealed) return register.reveal(true);
     // A search takes its own next step, whatever the class expected.
     const move = app.mode === "play" ? winner(vote)?.id : vote.question.right[0];
     end();
     if (move !== undefined) view()?.move?.(move);
   };
-  strip.addEventListener("clicker", (event) =>
-    /** @type {CustomEvent} */ (event).detail > 0 ? advance() : end(),
-  );
-  onward.addEventListener("click", advance);
-  one(strip, ".quiet").addEventListener("click", end);
-  one(tally, "button").addEventListener("click", () => {
-    putAway = ledger.vote?.round ?? "";
-    render();
-  });
-
-  /** @param {string} type @param {(event: CustomEvent) => unknown} listener */
-  const on = (type, listener) =>
-    app.addEventListener(type, (event) => listener(/** @type {CustomEvent} */ (event)), { signal });
-  on("predict", (event) => {
-    const { vote, challenge } = ledger;
-    const slide = slideOf(app);
-    // After a reload the lesson asks again, and the votes, or a challenge that was set since, must stand.
-    if (challenge?.running && challenge.slide === slide) return;
-    event.preventDefault();
-    const { prompt, options, right } = event.detail;
-    if (vote?.about === slide || room.resumeVote(slide)) return;
-    room.startVote({ prompt, options, right }, slide, true);
-  });
-  on("reveal", () => ledger.vote?.about === slideOf(app) && room.reveal());
-  const checkPlace = () => {
-    const slide = slideOf(app);
-    const elsewhere = (/** @type {Vote | undefined} */ vote) =>
-      vote?.prediction && !vote.about.startsWith(`${app.address.lesson} `);
-    if ([ledger.vote, ...(ledger.shelved ?? [])].some(elsewhere)) room.forgetPredictions();
-    const { vote, challenge } = ledger;
-    if (vote?.prediction ? vote.about !== slide : vote && app.view && vote.about !== positionOf(app)) {
-      room.endVote();
-    }
-    if (!ledger.vote && !challenge?.running) room.resumeVote(slide);
+  const retreat = () => {
+    holdKey();
+    if (!own()?.revealed) return end();
+    onward.focus();
+    register.reveal(false);
   };
-  on("change", checkPlace);
-  on("open", () => {
+  const press = (/** @type {number} */ direction) => (direction > 0 ? advance() : retreat());
+  takeClicker({ layer: "vote", when: () => Boolean(own()), press }, signal);
+  onward.addEventListener("click", advance);
+  reopen.addEventListener("click", retreat);
+  one(strip, "[value=end]").addEventListener("click", end);
+
+  const checkPlace = () => own() && app.view && own()?.about !== positionOf(app) && register.endVote();
+  const onOpen = () => {
     checkPlace();
-    render();
-  });
+    reword();
+  };
+  app.addEventListener("change", checkPlace, { signal });
+  app.addEventListener("open", onOpen, { signal });
 
   /** @param {Vote} vote */
   const nextStep = (vote) => {
@@ -112,31 +100,18 @@ export function setUpVoting(app, room, tally, signal) {
     if (app.mode !== "play") return t("Take the step");
     return winner(vote) ? t("Play the winning move") : t("Carry on");
   };
-  /** @param {Vote} vote */
-  const showOnWall = (vote) => {
-    const some = Object.keys(vote.cast).length;
-    write(one(tally, "h2"), t("{some} of {all} voted", { some, all: ledger.students.length }));
-    one(tally, "p").hidden = vote.question.right.length > 0;
-    if (!tally.parentElement?.matches("#stage")) one(document, "#stage").append(tally);
-    // Nobody can scroll a wall, so it has as many rows as fit.
-    let rows = MOST_ROWS;
-    do showTally(one(tally, "ul"), ballotOf(vote), rows);
-    while (tally.scrollHeight > tally.clientHeight && --rows > 1);
-  };
   const render = () => {
-    showVotes(ledger.vote?.prediction ? ballotOf(ledger.vote).counts : undefined);
     const vote = own();
     strip.hidden = !vote;
-    strip.classList.toggle("undecided", Boolean(vote && !vote.revealed));
-    if (vote) {
-      write(one(strip, "p"), vote.question.prompt);
-      write(onward, nextStep(vote));
-    }
-    if (vote?.revealed && vote.round !== putAway) showOnWall(vote);
-    else tally.remove();
+    app.root.toggleAttribute("data-undecided", Boolean(vote && !vote.revealed));
+    if (!vote) return;
+    write(one(strip, ".grow"), vote.question.prompt);
+    write(onward, nextStep(vote));
+    reopen.hidden = one(strip, "#room-tally").hidden = !vote.revealed;
+    one(strip, "#room-tally p").hidden = vote.question.right.length > 0;
+    if (vote.revealed) showTally(one(strip, "ul"), ballotOf(vote));
   };
-  room.addEventListener("change", render);
-  addEventListener("resize", render, { signal });
-  signal.addEventListener("abort", () => showVotes(undefined));
-  return { ask, possible };
+  room.changes.hear(render);
+  signal.addEventListener("abort", () => app.root.removeAttribute("data-undecided"));
+  return { ask, possible: () => Boolean(view()?.question) && isFree() };
 }

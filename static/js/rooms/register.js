@@ -1,0 +1,119 @@
+// A room's register, as the teacher's browser keeps it: who has joined, how they voted, and how they did.
+
+import { nickname } from "./names.js";
+import { countResult } from "./ranking.js";
+import { countVote } from "./votes.js";
+
+/** @import { Challenge, Note, Question, Receipt, Vote } from "./types.js" */
+
+const MOST_STUDENTS = 1000;
+
+export const newRound = () => Math.random().toString(36).slice(2);
+
+/** Its public fields are what is stored. One that a stored register lacks has the value given here. */
+export class Register {
+  code = "";
+  token = "";
+  /** In milliseconds since 1970. */
+  opened = 0;
+  /** @type {string[]} In the order that they joined, which gives each a seat. */
+  students = [];
+  leading = true;
+  /** @type {Vote | undefined} */
+  vote;
+  /** @type {Vote[]} In case they are returned to: this lesson's predictions, and the last other vote. */
+  shelved = [];
+  /** @type {Challenge | undefined} The latest. */
+  challenge;
+  /** @type {Challenge[]} */
+  earlier = [];
+  /** The link to the teacher's page as it last was. */
+  place = "";
+  /** The address that the teacher has chosen to invite the class to. */
+  address = "";
+  #changed;
+
+  /** @param {Partial<Register>} stored @param {() => void} changed */
+  constructor(stored, changed) {
+    Object.assign(this, stored);
+    this.#changed = changed;
+  }
+
+  get challenges() {
+    return this.challenge ? [...this.earlier, this.challenge] : [];
+  }
+
+  get #votes() {
+    return this.vote ? [this.vote, ...this.shelved] : this.shelved;
+  }
+
+  /** @param {string} about A slide or a position. */
+  voteOn(about) {
+    return this.#votes.find((vote) => vote.about === about);
+  }
+
+  /** A question that was put before keeps its votes, and takes the new wording.
+   * @param {Question} question @param {Pick<Vote, "about" | "prediction" | "revealed">} terms */
+  putToClass(question, terms) {
+    const { round, cast } = this.voteOn(terms.about) ?? { round: newRound(), cast: {} };
+    this.#shelve();
+    this.shelved = this.shelved.filter((vote) => vote.round !== round);
+    this.vote = { ...terms, round, question, cast };
+    this.#changed();
+  }
+
+  /** @param {boolean} revealed False opens the vote again. */
+  reveal(revealed) {
+    if (this.vote) this.vote.revealed = revealed;
+    this.#changed();
+  }
+
+  endVote() {
+    this.#shelve();
+    this.#changed();
+  }
+
+  #shelve() {
+    const { vote } = this;
+    if (!vote) return;
+    this.shelved = [...this.shelved.filter(({ prediction }) => prediction || vote.prediction), vote];
+    this.vote = undefined;
+  }
+
+  /** So that the class votes afresh if it is asked again. @param {(vote: Vote) => boolean} spent */
+  forgetVotes(spent) {
+    if (!this.#votes.some(spent)) return;
+    if (this.vote && spent(this.vote)) this.vote = undefined;
+    this.shelved = this.shelved.filter((vote) => !spent(vote));
+    this.#changed();
+  }
+
+  /** @param {Challenge} challenge */
+  startChallenge(challenge) {
+    this.earlier = this.challenges;
+    this.challenge = challenge;
+    this.runChallenge(true);
+  }
+
+  /** Ends the latest, or opens it again. Its results stay. @param {boolean} running */
+  runChallenge(running) {
+    if (this.challenge) this.challenge.running = running;
+    if (running) this.#shelve();
+    this.#changed();
+  }
+
+  /** Counts a note, however late. @param {Note} note @returns {Receipt | undefined} None if the room is full. */
+  take(note) {
+    const { student, serial, round } = note;
+    if (!this.students.includes(student)) {
+      if (this.students.length >= MOST_STUDENTS) return;
+      this.students.push(student);
+    }
+    const vote = this.#votes.find((asked) => asked.round === round);
+    const challenge = this.challenges.find(({ task }) => task.round === round);
+    if (vote) countVote(vote, note);
+    if (challenge) countResult(challenge, note);
+    const votes = Object.fromEntries(this.#votes.map(({ round, cast }) => [round, cast[student]?.option]));
+    return { nickname: nickname(this.code, this.students.indexOf(student)), serial, votes };
+  }
+}

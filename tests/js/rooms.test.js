@@ -1,0 +1,175 @@
+// A room's register: its votes, its results, and what a released page stored.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { nickname } from "../../static/js/rooms/names.js";
+import { barsOf, MOST_BARS, outcome, rankingOf } from "../../static/js/rooms/ranking.js";
+import { Register } from "../../static/js/rooms/register.js";
+import { ballotOf, tallyOf, winner } from "../../static/js/rooms/votes.js";
+
+const days = (cost) => `${cost} days`;
+const opened = (stored = {}) => new Register({ code: "12345678", ...stored }, () => {});
+const reloaded = (register) => opened(JSON.parse(JSON.stringify(register)));
+
+function ask(register, about, { ids = "1234", right = ["2"], prompt = "Which?", prediction = false } = {}) {
+  const options = [...ids].map((id) => ({ id, label: id }));
+  register.putToClass({ prompt, options, right }, { about, prediction, revealed: false });
+  const { round } = register.vote;
+  return (student, option, serial = 1) => register.take({ student, serial, round, option }).votes[round];
+}
+
+function set(register, round, cost = 6) {
+  register.startChallenge({ task: { round, ticket: round }, best: { cost }, results: {} });
+  const usual = { serial: 1, round, ticket: round, moves: "", solved: true, claimed: false, helped: false };
+  return (student, cost, more) => register.take({ ...usual, student, cost, ...more });
+}
+
+const bars = ({ challenge }) =>
+  barsOf(challenge, days).map(({ label, remark, count }) => [label, remark, count]);
+
+test("no two students share a nickname, and the room then is full", () => {
+  const register = opened();
+  const receipts = Array.from({ length: 1001 }, (_, seat) =>
+    register.take({ student: `s${seat}`, serial: 0 }),
+  );
+  assert.equal(receipts.pop(), undefined);
+  assert.equal(new Set(receipts.map((receipt) => receipt.nickname)).size, 1000);
+});
+
+test("a receipt says what was counted: the latest choice, however late or out of order", () => {
+  const register = opened();
+  const vote = ask(register, "here");
+  assert.equal(vote("ann", "1", 1), "1");
+  assert.equal(ballotOf(register.vote).counts, undefined);
+  assert.equal(ballotOf(register.vote).right, undefined);
+  register.reveal(true);
+  assert.equal(vote("ann", "3", 3), "3");
+  assert.equal(vote("ann", "2", 2), "3");
+  assert.equal(vote("bob", "9"), undefined);
+  assert.deepEqual(ballotOf(register.vote).counts, [0, 0, 1, 0]);
+});
+
+test("the first of tied options wins, and none if nobody voted", () => {
+  const register = opened();
+  const vote = ask(register, "here");
+  register.reveal(true);
+  assert.equal(winner(register.vote), undefined);
+  vote("ann", "4");
+  vote("bob", "3");
+  assert.equal(winner(register.vote).id, "3");
+});
+
+test("a long tally keeps a right answer and the favourite, and loses no vote", () => {
+  const register = opened();
+  const vote = ask(register, "here", { ids: "abcdefghij", right: [..."abcdefg"] });
+  [..."jjjia"].forEach((option, student) => void vote(student, option));
+  register.reveal(true);
+  const rows = tallyOf(ballotOf(register.vote)).map(({ label, count }) => `${label}: ${count}`);
+  assert.deepEqual(rows, ["a: 1", "b: 0", "c: 0", "d: 0", "j: 3", "5 others (3 right): 1"]);
+});
+
+test("a question that is put again keeps its votes and takes its new wording", () => {
+  const register = opened();
+  ask(register, "rabbit 4", { prediction: true })("ann", "1");
+  ask(register, "here")("ann", "2");
+  set(register, "first");
+  assert.equal(register.vote, undefined);
+  for (const [about, option] of Object.entries({ here: "2", "rabbit 4": "1" })) {
+    const again = reloaded(register);
+    ask(again, about, { prompt: "哪个？" });
+    assert.deepEqual([again.vote.question.prompt, again.vote.cast.ann.option], ["哪个？", option]);
+  }
+  register.forgetVotes(({ prediction }) => prediction);
+  assert.equal(register.voteOn("rabbit 4"), undefined);
+});
+
+test("an unaided result outlasts a cheaper helped one, and no helped result is among the best", () => {
+  const register = opened();
+  const finish = set(register, "first");
+  finish("gave up", 1, { solved: false, helped: true });
+  finish("helped", 6, { helped: true });
+  finish("honest", 7);
+  finish("honest", 6, { helped: true });
+  finish("best", 8);
+  finish("best", 6);
+  finish("other puzzle", 1, { ticket: "another" });
+  assert.deepEqual(rankingOf(register.challenge), ["best", "honest", "helped", "gave up"]);
+  assert.deepEqual(bars(register), [
+    ["6 days", "★ best", 1],
+    ["7 days", "1 over", 1],
+    ["With help", "", 1],
+    ["Gave up", "", 1],
+  ]);
+});
+
+test("a claim of impossible is best only if it was unaided", () => {
+  const register = opened();
+  const finish = set(register, "first", null);
+  finish("helped", 0, { solved: false, claimed: true, helped: true });
+  finish("honest", 3, { solved: false, claimed: true });
+  assert.deepEqual(bars(register), [
+    ["Impossible", "★ best", 1],
+    ["With help", "", 1],
+  ]);
+  assert.equal(outcome(register.challenge.results.helped, days), "Impossible, helped");
+});
+
+test("however many costs there are, the bars fit and count everyone", () => {
+  const register = opened();
+  const finish = set(register, "first");
+  for (let seat = 0; seat < 40; seat++)
+    finish(`s${seat}`, 6 + (seat % 20), { helped: seat > 34, solved: seat < 38 });
+  assert.equal(bars(register).length, MOST_BARS);
+  assert.deepEqual(bars(register).slice(-3), [
+    ["10 days or more", "", 27],
+    ["With help", "", 3],
+    ["Gave up", "", 2],
+  ]);
+});
+
+test("a second challenge keeps the first's results, and a late one still reaches them", () => {
+  const register = opened();
+  const first = set(register, "first");
+  first("ann", 7);
+  register.runChallenge(false);
+  set(register, "second")("bob", 6);
+  first("bob", 6);
+  assert.deepEqual(reloaded(register).challenges.map(rankingOf), [["bob", "ann"], ["bob"]]);
+});
+
+test("a register that release 0.1.0 stored opens whole, and counts on", () => {
+  const stored = {
+    code: "12345678",
+    token: "signed",
+    opened: 1798350000000,
+    students: ["ann", "bob"],
+    leading: false,
+    vote: {
+      round: "v",
+      question: {
+        prompt: "Which move is best?",
+        options: [{ id: "2", label: "Check hole 2" }],
+        right: ["2"],
+      },
+      about: '[{"puzzle":"rabbit","parameters":{"holes":"4"}},"play","","",0,""]',
+      prediction: false,
+      revealed: true,
+      cast: { ann: { option: "2", serial: 1 } },
+    },
+    challenge: {
+      task: { round: "c", ticket: "signed", address: { holes: "4", puzzle: "rabbit", secret: "" } },
+      running: false,
+      slide: " ",
+      title: "Rabbit",
+      setup: {},
+      best: { amount: "4 days", cost: 4, text: "" },
+      results: { bob: { moves: "2,3,3,2", cost: 4, solved: true, claimed: false, helped: false } },
+    },
+  };
+  const register = opened(structuredClone(stored));
+  for (const [field, value] of Object.entries(stored)) assert.deepEqual(register[field], value);
+  const receipt = register.take({ student: "bob", serial: 2, round: "v", option: "2" });
+  assert.deepEqual(receipt, { nickname: nickname("12345678", 1), serial: 2, votes: { v: "2" } });
+  assert.deepEqual(ballotOf(register.vote).counts, [2]);
+  assert.deepEqual(bars(register), [["4 days", "★ best", 1]]);
+});
