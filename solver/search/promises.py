@@ -34,6 +34,8 @@ def check_costs(problem: Subject, moves: int | None = None, most: int = MOST_STA
 
 
 def check_estimate(problem: Subject, moves: int | None = None) -> Proved:
+    if not problem.has_estimate:
+        return Proved(consistent=True)  # Zero everywhere.
     found = audit(problem)
     return Proved(admissible=found.admissible, consistent=found.consistent)
 
