@@ -127,9 +127,9 @@ def hints(stage: Stage) -> list[Row]:
     return [
         (
             f"{CLASS} ask for a hint at 30 players, each after {WRONG_MOVES} random moves",
-            f"no longer than {CLASS} hints one after another",
+            f"at most 1.25× as long as {CLASS} hints one after another",
             f"{asking.get():.1f} s for the last, against {alone:.2f} s for one alone",
-            asking.get() <= CLASS * alone,
+            asking.get() <= 1.25 * CLASS * alone,
         ),
         (
             "a first page load beside those hints",

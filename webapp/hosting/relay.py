@@ -26,7 +26,7 @@ class Relay(PubSubManager):  # type: ignore[misc]
 
     def __init__(self, url: str) -> None:
         super().__init__(channel="frontier")
-        self._redis = redis.Redis.from_url(
+        self.redis = redis.Redis.from_url(
             url, socket_timeout=_SILENCE, socket_connect_timeout=_SILENCE, retry=Retry(NoBackoff(), 1)
         )
         self._started = False
@@ -43,7 +43,7 @@ class Relay(PubSubManager):  # type: ignore[misc]
         # Nothing waits for a lost Redis: phones send again until they have a receipt.
         if self.listening:
             with suppress(redis.RedisError):
-                self._redis.publish(self.channel, json.dumps(data))
+                self.redis.publish(self.channel, json.dumps(data))
 
     def _listen(self) -> Iterator[bytes]:
         said = None
@@ -57,7 +57,7 @@ class Relay(PubSubManager):  # type: ignore[misc]
                 sleep(_RETRY_AFTER)
 
     def _subscription(self) -> Iterator[bytes]:
-        with self._redis.pubsub() as subscription:
+        with self.redis.pubsub() as subscription:
             subscription.subscribe(self.channel)
             while True:
                 if not (message := subscription.get_message(timeout=_SILENCE)):
