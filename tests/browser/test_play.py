@@ -14,7 +14,7 @@ WINS = [
     ("/rabbit", "2 3 3 2", "4 days"),
     ("/ladder", "hot dot dog cog", "4 steps (5 words)"),
     ("/maze", MAZE, "28 roads"),
-    ("/handkerchief?players=6", "3 4 6 3 0", "distance 48"),
+    ("/handkerchief?players=6", "3 4 6 3 0", "48 metres"),
 ]
 each_puzzle = pytest.mark.parametrize(("address", "moves", "cost"), WINS, ids=[win[0][1:7] for win in WINS])
 
@@ -95,7 +95,7 @@ def test_winning_by_tab_and_enter_never_loses_the_focus(visitor):
         page.keyboard.press("Enter")
         visitor.reads(f"drops behind {move}.")
         expect(page.locator(".choice:focus, #outcome:focus")).to_have_count(1)
-    is_perfect(visitor, "distance 48")
+    is_perfect(visitor, "48 metres")
 
 
 def test_numbers_of_two_digits_can_be_typed(visitor):
@@ -155,7 +155,7 @@ def test_an_input_method_does_not_submit_half_a_word(visitor):
 def test_undo_redo_restart_and_reload(visitor):
     visitor.open("/handkerchief?players=6&moves=1,3,4")
     visitor.press("Undo", "Undo")
-    shows(visitor, "#cost", "distance 6")
+    shows(visitor, "#cost", "6 metres")
     expect(visitor.button("Undo")).to_be_disabled()  # The opening stays.
     visitor.press("Redo", "Restart", "Redo", "Redo")
     visitor.is_at(r"moves=1,3,4($|&)")
@@ -164,7 +164,7 @@ def test_undo_redo_restart_and_reload(visitor):
     visitor.is_at(r"moves=1,3,0($|&)")
     expect(visitor.button("Redo")).to_be_disabled()
     visitor.page.reload()
-    shows(visitor, "#cost", "distance 24")
+    shows(visitor, "#cost", "24 metres")
 
 
 def test_a_game_outlasts_a_restart_of_the_server(arrive, own_server):
@@ -186,7 +186,7 @@ def test_the_coach_marks_each_move_and_can_wait_for_the_finish(visitor):
     visitor.page.get_by_label("Coach").click()
     visitor.is_at("coach=0")
     visitor.page.reload()
-    shows(visitor, "#best", "distance 48")
+    shows(visitor, "#best", "48 metres")
     shows(visitor, "#moves .remark", ["", "", ""])
     visitor.page.keyboard.type("460")
     shows(visitor, "#moves .remark", ["opening", "best", "lost 3", "best", "best", "best"])
@@ -222,7 +222,7 @@ def test_par_0_hides_the_best_figure_until_the_finish(visitor):
     visitor.reads("Hint again shows the move.")
     assert not re.search("48|51", visitor.page.inner_text("main"))
     visitor.page.keyboard.type("460")
-    shows(visitor, "#best", "distance 48")
+    shows(visitor, "#best", "48 metres")
 
 
 @pytest.mark.parametrize(
@@ -372,7 +372,7 @@ def test_a_clicker_and_a_vote_drive_the_game(visitor):
 
 def test_hidden_answers_leave_the_optimum_only_in_marked_elements(visitor):
     visitor.open("/handkerchief?players=6&moves=1,3,0,4,6")
-    shows(visitor, "#best", "distance 48")
+    shows(visitor, "#best", "48 metres")
     view(visitor, "(await import('/static/js/projector/facts.js')).answersHidden.value = true")
     rest = """() => {
         const copy = document.querySelector("main").cloneNode(true);
@@ -390,7 +390,7 @@ def test_hidden_answers_leave_the_optimum_only_in_marked_elements(visitor):
     expect(visitor.button("Retry from there")).to_be_hidden()
     visitor.press("Review")
     visitor.page.get_by_label("Timeline").fill("3")
-    shows(visitor, "#your-reel", "Yours: distance 24 so far")
+    shows(visitor, "#your-reel", "Yours: 24 metres so far")
 
 
 def test_rules_and_moves_fit_their_panels_on_a_projector(arrive):

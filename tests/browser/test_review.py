@@ -14,7 +14,7 @@ def reads(visitor, selector, text):
 
 def test_the_finish_names_the_first_slip_and_retries_from_there(visitor):
     visitor.open(BOOK_ROUTE)
-    reads(visitor, "#standing", "distance 51: 3 more than the best possible")
+    reads(visitor, "#standing", "51 metres: 3 more than the best possible")
     reads(visitor, "#slip", "Move 3 (3 drops behind 0) was the first to lose ground: it added 3.")
     visitor.press("Retry from there")
     visitor.is_at(r"moves=1,3($|&)")
@@ -26,10 +26,10 @@ def test_the_finish_names_the_first_slip_and_retries_from_there(visitor):
 def test_both_routes_replay_together_beside_the_map(visitor):
     visitor.open(BOOK_ROUTE)
     visitor.press("Review")
-    reads(visitor, "#your-reel", "Yours: distance 51")
-    reads(visitor, "#optimal-reel", "Optimal: distance 48")
+    reads(visitor, "#your-reel", "Yours: 51 metres")
+    reads(visitor, "#optimal-reel", "Optimal: 48 metres")
     visitor.page.get_by_label("Timeline").fill("3")
-    reads(visitor, "#your-reel", "Yours: distance 24 so far lost 3")
+    reads(visitor, "#your-reel", "Yours: 24 metres so far lost 3")
     visitor.reads("Move 3. Yours: 3 drops behind 0. Optimal:")
     route_map = visitor.page.locator("[data-panel=map]")
     expect(route_map.get_by_text("the route played")).to_be_visible()
@@ -46,8 +46,8 @@ def test_both_routes_replay_together_beside_the_map(visitor):
 
 def test_in_a_room_the_attempt_is_not_called_yours(visitor):
     visitor.open(BOOK_ROUTE + "&review=1&room=new")
-    reads(visitor, "#your-reel", "Played: distance")
-    reads(visitor, "#standing", "The result is distance 51")
+    reads(visitor, "#your-reel", re.compile(r"Played: \d+ metres"))
+    reads(visitor, "#standing", "The result is 51 metres")
 
 
 def test_giving_up_by_keyboard_opens_the_review_and_loses_nothing(visitor):
@@ -121,7 +121,7 @@ def test_the_optimal_route_shares_every_move_that_was_best(visitor, moves, third
     visitor.page.get_by_label("Timeline").fill("3")
     visitor.reads(third)
     visitor.page.get_by_label("Timeline").fill("6")
-    reads(visitor, "#optimal-reel", "Optimal: distance 40")
+    reads(visitor, "#optimal-reel", "Optimal: 40 metres")
 
 
 def test_a_longer_route_is_never_labelled_best(visitor):

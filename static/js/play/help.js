@@ -151,12 +151,12 @@ export class Help {
           return this.#sayNoSolution();
         }
         play.showFilm([{ board: play.board, line }]);
-        const cost = play.coach.optimum !== null && play.coach.best?.amount;
-        play.say(
-          answersHidden.value || !cost
-            ? t("An optimal solution, move by move. The attempt is kept.")
-            : t("An optimal solution: {cost}. The attempt is kept.", { cost }),
-        );
+        const { best, optimum } = play.coach;
+        const cost = answersHidden.value ? null : best?.amount;
+        if (optimum === null)
+          play.say(t("The best solution found. There may be a better. The attempt is kept."));
+        else if (cost) play.say(t("An optimal solution: {cost}. The attempt is kept.", { cost }));
+        else play.say(t("An optimal solution, move by move. The attempt is kept."));
       },
     );
   }
@@ -171,14 +171,13 @@ export class Help {
         const { best } = play.coach;
         if (play.finished || !best) return;
         // Or claiming first would be a free answer to "Can it be done?".
-        if (play.secret && best.status === "solved") play.takeHelp();
+        if (play.secret && best.cost !== null) play.takeHelp();
         play.told = true;
         play.claimed = best.status === "unsolvable";
         if (play.claimed && !byLink) play.record("play");
         play.showAttempt();
         if (play.claimed) play.say(play.situation);
-        else if (best.status === "solved")
-          play.say(t("Not so: this puzzle can be solved. Keep going!"), true);
+        else if (best.cost !== null) play.say(t("Not so: this puzzle can be solved. Keep going!"), true);
         else play.say(t("That is not known. {why}", { why: best.text }));
       },
     );

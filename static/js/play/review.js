@@ -48,6 +48,8 @@ export class Review {
   #caption(optimal) {
     const { game, coach } = this.#play;
     if (answersHidden.value) return t("The attempt, move by move.");
+    if (optimal && coach.optimum === null)
+      return t("The attempt beside the best route found, move for move.");
     if (optimal) {
       return game.started
         ? t("The attempt beside an optimal route, move for move. Pick a state on the map to play from it.")
@@ -77,7 +79,7 @@ export class Review {
 
   /** Each board's title, with its running total, which is final only at the end of its route. */
   #label() {
-    const { app, film, impersonal } = this.#play;
+    const { app, coach, film, impersonal } = this.#play;
     if (!film) return;
     const [yours, best] = film.reels.map((reel) => {
       const cost = app.painter.amount(film.sceneOf(reel).position.cost);
@@ -90,7 +92,12 @@ export class Review {
     title.dataset.mark = verdict?.mark ?? "";
     write(one(title, "span"), impersonal ? t("Played: {cost}", yours) : t("Yours: {cost}", yours));
     write(one(title, ".remark"), remark(verdict));
-    if (best) write(one(app.root, "#optimal-reel"), t("Optimal: {cost}", best));
+    if (!best) return;
+    const proved = coach.optimum !== null;
+    write(
+      one(app.root, "#optimal-reel"),
+      proved ? t("Optimal: {cost}", best) : t("Best found: {cost}", best),
+    );
   }
 
   /** @param {Line | null} optimal @param {AbortSignal} signal */

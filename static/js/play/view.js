@@ -119,6 +119,5 @@ function keepOthersTold(play) {
     told = news;
     app.note({ moves: game.spelled, claim: claimed ? "1" : "", review: reviewing ? "1" : "" });
     attempted.tell(detail);
-    app.dispatchEvent(new CustomEvent("attempt", { detail }));
   });
 }

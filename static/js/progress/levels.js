@@ -31,6 +31,3 @@ export function withProgress(puzzle, levels) {
 }
 
 /** @typedef {ReturnType<typeof withProgress>[number]} ListedLevel */
-
-export const standings = withProgress;
-/** @typedef {ListedLevel} Standing */
