@@ -40,6 +40,10 @@ def our_list(name: str) -> set[str]:
     return set(re.sub("#.*", "", text).split())
 
 
+def correction(name: str) -> set[str]:
+    return set((DATA / f"{name}.txt").read_text(encoding="utf-8").split())
+
+
 def inflections(word: str) -> set[str]:
     """The word with its regular -s, -ed and -ing forms, as if it were a verb."""
     if re.search("[^aeiou]y$", word):
@@ -64,7 +68,12 @@ def word_lists() -> dict[str, str]:
     unfit = (flagged_by_packages() - restored) | our_list("drop.txt")
     english = scowl(ACCEPTED_LEVELS, 2, 8) - (with_inflections(unfit) - restored)
     common = (scowl(COMMON_LEVELS, 3, 6) & english) - with_inflections(our_list("not_ends.txt"))
-    return {"english.txt": one_to_a_line(english), "common.txt": one_to_a_line(common)}
+    # Seeds draw on the lists as they stand here, so later changes are kept apart, where they can be undone.
+    dropped, admitted, retired = map(correction, ("dropped", "admitted", "retired"))
+    return {
+        "english.txt": one_to_a_line((english - dropped) | admitted),
+        "common.txt": one_to_a_line(common - retired),
+    }
 
 
 def one_to_a_line(words: set[str]) -> str:

@@ -5,6 +5,10 @@ import re
 import pytest
 
 from scripts import make_words
+from solver import build
+from solver.attempt import replay_legal
+from solver.levels import generate
+from solver.levels.ladder import _uncorrected
 
 
 def read(name):
@@ -116,6 +120,41 @@ def test_the_ends_of_the_well_known_ladders_are_common():
 def test_our_lists_hold_only_words_of_the_source(name):
     # A misspelt entry would do nothing, silently.
     assert make_words.our_list(name) <= make_words.scowl(make_words.ACCEPTED_LEVELS, 2, 8)
+
+
+def test_the_corrections_are_made():
+    assert not present("nooky bonk effed sodding twerk cripple harelip halfwit libber butch bubba", ENGLISH)
+    assert not present("bonked twerking crippled halfwits", ENGLISH)
+    assert not absent("heroin uterus chubby dumpy lame dummy moan", ENGLISH - COMMON)
+    assert not absent("app cafe tech admin intro bot offline advisor yoghurt grandad soya racquet", ENGLISH)
+    assert not absent("pickaxe mown sawn shorn", ENGLISH)
+
+
+def test_seeds_draw_on_lists_that_never_change():
+    assert [words.reference for words in _uncorrected()] == [
+        "sha256:9c7e4c2a32642873e70feeaadeedd81f",
+        "sha256:f898868bd530209c4b307247f0eb9108",
+    ], "make the change in dropped.txt, admitted.txt or retired.txt"
+
+
+@pytest.mark.parametrize(
+    ("seed", "difficulty", "ends"),
+    [
+        (7, "medium", "ares zips"),
+        pytest.param(61, "easy", "bop rot", id="shortened by bot"),
+        pytest.param(67, "hard", "boons tinge", id="lengthened without bonks"),
+        pytest.param(502, "medium", "yews bash", id="began with moan"),
+    ],
+)
+def test_a_seed_keeps_its_ends_unless_one_is_retired(seed, difficulty, ends):
+    made = generate("ladder", seed, difficulty)
+    assert [made["begin"], made["end"]] == ends.split()
+
+
+def test_an_attempt_through_a_dropped_word_opens_up_to_it():
+    attempt, problem = replay_legal(build("ladder", {"begin": "bank", "end": "cork"}), "bunk,bonk,conk")
+    assert attempt.moves == ["bunk"]
+    assert str(problem) == "Move 2: “bonk” has been taken out of the built-in English list."
 
 
 def test_the_notice_holds_scowls_whole():

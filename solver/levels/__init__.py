@@ -51,7 +51,8 @@ def generate(name: str, seed: int, difficulty: str) -> Parameters:
     while True:
         if candidate := recipe.candidate(dice):
             puzzle = build(name, candidate)
-            if recipe.fewest <= len(solve(puzzle, budget=_TRIAL).moves) <= recipe.most:
+            tried = recipe.on_trial(candidate) if recipe.on_trial else puzzle
+            if recipe.fewest <= len(solve(tried, budget=_TRIAL).moves) <= recipe.most:
                 return puzzle.parameters
 
 

@@ -4,22 +4,43 @@ from functools import partial
 
 from solver.fields import Parameters
 from solver.levels.pack import Dice, Level, Pack, Recipe
+from solver.puzzles.ladder import Ladder
+from solver.sharing import shared
 from solver.text import say
-from solver.words import built_in
+from solver.words import WordList, built_in
 
 
 def _ladder(begin: str, end: str, words: str = "english") -> Parameters:
     return {"begin": begin, "end": end, "words": words}
 
 
+@shared({})
+def _uncorrected() -> tuple[WordList, WordList]:
+    """`english` and `common` as seeds first knew them: one word more or less would change every draw."""
+    english, common, dropped, admitted, retired = (
+        built_in(name).words for name in ("english", "common", "dropped", "admitted", "retired")
+    )
+    return WordList((english - admitted) | dropped), WordList(common | retired)
+
+
 def _climb(dice: Dice, letters: int, steps: int) -> Parameters | None:
     """Two everyday words that other everyday words join in so many steps. Rarer ones may be quicker."""
-    begin = dice.pick(built_in("common").of_length(letters))
+    _, everyday = _uncorrected()
+    begin = dice.pick(everyday.of_length(letters))
     seen, layer = {begin}, {begin}
     for _ in range(steps):
-        layer = {word for near in layer for word in built_in("common").neighbours(near)} - seen
+        layer = {word for near in layer for word in everyday.neighbours(near)} - seen
         seen |= layer
-    return _ladder(begin, dice.pick(sorted(layer))) if layer else None
+    if not layer:
+        return None
+    end = dice.pick(sorted(layer))
+    return _ladder(begin, end) if {begin, end} <= built_in("common").words else None
+
+
+def _on_trial(candidate: Parameters) -> Ladder:
+    ladder = Ladder(candidate)
+    ladder.list, _ = _uncorrected()
+    return ladder
 
 
 PACK = Pack(
@@ -36,9 +57,9 @@ PACK = Pack(
         Level(say("Alchemy"), _ladder("stone", "money")),
     ],
     recipes={
-        "easy": Recipe(partial(_climb, letters=3, steps=3), 3, 3),
-        "medium": Recipe(partial(_climb, letters=4, steps=5), 5, 5),
-        "hard": Recipe(partial(_climb, letters=5, steps=9), 7, 9),
+        "easy": Recipe(partial(_climb, letters=3, steps=3), 3, 3, _on_trial),
+        "medium": Recipe(partial(_climb, letters=4, steps=5), 5, 5, _on_trial),
+        "hard": Recipe(partial(_climb, letters=5, steps=9), 7, 9, _on_trial),
     },
     invitation=say("Turn one word into another, a letter at a time."),
     poster=["hot"],

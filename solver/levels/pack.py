@@ -3,9 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from solver.fields import Field, Parameters
+from solver.puzzle import Puzzle
 from solver.text import Text
 
 Item = TypeVar("Item")
@@ -43,6 +44,8 @@ class Recipe:
     fewest: int
     most: int
     """The range of moves in its optimal solution."""
+    on_trial: Callable[[Parameters], Puzzle[Any]] | None = None
+    """A candidate under the rules that seeds began with, if those have been corrected since."""
 
 
 @dataclass(frozen=True)

@@ -87,6 +87,10 @@ class Ladder(Puzzle[str]):
                 state=state,
             )
         if word not in self.list.words:
+            if self.list.reference == "english" and word in built_in("dropped").words:
+                raise BadInput(
+                    "not-listed", "“{word}” has been taken out of the built-in English list.", word=word
+                )
             raise BadInput("not-listed", "“{word}” is not in the word list.", word=word)
         return word, word, 1
 
@@ -126,7 +130,8 @@ class Ladder(Puzzle[str]):
         )
 
     def is_obscure(self, state: str) -> bool:
-        return self.list.reference == "english" and state not in built_in("common").words
+        everyday = (built_in(name).words for name in ("common", "admitted"))
+        return self.list.reference == "english" and not any(state in words for words in everyday)
 
     def _short_list(self) -> list[str] | None:
         return list(self.list.of_length(self.length)) if len(self.list.words) <= SHORT_LIST else None

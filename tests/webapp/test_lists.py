@@ -48,3 +48,33 @@ def test_another_site_cannot_upload(client, how):
     reply = upload(client, LONG, **how)
     assert (reply.status_code, reply.json["error"]["code"]) == (403, "foreign")
     assert "Access-Control-Allow-Origin" not in client.options("/lists").headers
+
+
+def send(client, data, query=""):
+    return client.post(f"/uploads/ladder/words?{query}", data=data, content_type="application/octet-stream")
+
+
+def test_a_fields_file_is_read_with_its_doubts_and_refused_by_its_label(client):
+    reply = send(client, "cat 912\ncot 40").json
+    assert (reply["reference"], reply["summary"]) == ("cat,cot", "Read 2 words. It begins: cat, cot.")
+    assert reply["doubts"][0]["options"] == {"read": "all"}
+    assert send(client, "cat 912\ncot 40", "read=all").json["reference"] == "40,912,cat,cot"
+    assert send(client, "").json["error"]["text"] == "Word list: there are no words in this list."
+    assert send(client, LONG, "reference=sha256:0").json["error"]["code"] == "other-file"
+    assert client.post("/uploads/ladder/begin").status_code == 404
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "parameters", "in_form"),
+    [
+        ("ladder", {"begin": ""}, "First word must be"),
+        ("maze", {"target": "x"}, "Target must be"),
+        ("maze", {"roads": "x"}, "Roads must be"),
+        ("rabbit", {"tunnels": "x"}, "Tunnels must be"),
+        ("handkerchief", {"players": "2"}, "Players must be"),
+    ],
+)
+def test_a_form_is_refused_by_label_and_an_address_by_key(page, puzzle, parameters, in_form):
+    subject = {"puzzle": puzzle, "parameters": parameters}
+    assert page.ask("spell-out", **subject)["error"]["text"].startswith(in_form)
+    assert page.ask("open", **subject)["error"]["text"].startswith(*parameters)

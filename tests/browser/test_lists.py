@@ -1,0 +1,112 @@
+"""A word list of one's own, from the form to a link in somebody else's browser."""
+
+from playwright.sync_api import expect
+
+from solver.uploads import LARGEST_FILE, hash_of
+from tests.browser.test_own import Form
+from tests.browser.visitor import SERVER_DOWN
+
+WORDS = ["HOT", "dot", "dog", "cog", *(f"word{number}" for number in range(2000))]
+NOTED = "\r\n".join(f"{word} 7" for word in WORDS)
+
+STORE = """([name, text]) => new Promise((done) => {
+    const opening = indexedDB.open("frontier-lists", 1);
+    opening.onupgradeneeded = () => opening.result.createObjectStore("lists");
+    opening.onsuccess = () => {
+        const transaction = opening.result.transaction("lists", "readwrite");
+        transaction.objectStore("lists").put(new TextEncoder().encode(text).buffer, name);
+        transaction.oncomplete = () => done();
+    };
+})"""
+
+
+def attach(place, data):
+    file = {"name": "words.txt", "mimeType": "text/plain", "buffer": data}
+    place.locator("[type=file]").set_input_files(file)
+
+
+def test_a_paste_offers_its_other_reading_stays_text_and_stays_chosen(visitor):
+    form = Form(visitor, "/ladder")
+    form.field("First word").fill("<a>")
+    form.field("Last word").fill("<天>")
+    form.choose("Paste")
+    form.field("Paste it here").fill("<b> <c>\n<天> <d>")
+    expect(form.dialog).to_contain_text("Read 4 words. It begins: <b>, <c>, <天>, <d>.")
+    visitor.press("Take only the first")
+    expect(form.dialog.get_by_role("button", name="Take every word")).to_be_focused()
+    assert visitor.accessibility_faults() == []
+    form.submit()
+    form.opens("words=%3Cb%3E,%3C%E5%A4%A9%3E")
+    visitor.reads("Read 2 words.")
+    expect(visitor.page.locator("#instance")).to_have_text("<a> to <天>")
+
+    form = Form(visitor, visitor.page.url)
+    expect(form.dialog.get_by_role("radio", name="These 2 words")).to_be_checked()
+    form.field("First word").fill("<z>")
+    form.submit()
+    form.opens("begin=%3Cz%3E.*words=%3Cb%3E,")
+
+
+def test_bad_files_are_refused_by_their_cause(visitor):
+    form = Form(visitor, "/ladder")
+    form.choose("File")
+    uploads = []
+    visitor.page.on("request", lambda request: request.method == "POST" and uploads.append(request.url))
+    attach(form.dialog, b"a" * (LARGEST_FILE + 1))
+    expect(form.notice).to_contain_text("at most 10 MB")
+    assert not any("/uploads/" in url for url in uploads)
+    visitor.expects_error("400")
+    attach(form.dialog, "café".encode("cp1252"))
+    expect(form.notice).to_contain_text("Word list: this file's encoding")
+
+
+def test_a_long_list_outlives_the_server_and_a_stranger_is_asked_for_it(arrive, own_server):
+    visitor = arrive(own_server)
+    visitor.expects_error(SERVER_DOWN)
+    form = Form(visitor, "/ladder")
+    form.choose("File")
+    attach(form.dialog, NOTED.encode("utf-16"))
+    expect(form.dialog).to_contain_text("Read 2,004 words.")
+    expect(form.dialog).to_contain_text("too long for a link")
+    form.submit()
+    form.opens("words=sha256:")
+    visitor.press("Share")
+    expect(visitor.page.locator("#list-stays")).to_be_visible()
+    link = visitor.page.url.replace("begin=hit", "begin=hat")
+    visitor.page.goto("about:blank")  # An open page might send the list again before the stranger comes.
+
+    own_server.kill()
+    own_server.start()
+    visitor.open(link)
+    expect(visitor.page.locator("#best")).to_contain_text("4 steps")
+    visitor.is_at("words=sha256:")
+    expect(visitor.problem).to_be_hidden()
+
+    # As the first release stored a list, when its notes were words too.
+    at_first = hash_of(",".join(sorted(["7", *map(str.lower, WORDS)])))
+    visitor.page.evaluate(STORE, [at_first, NOTED])
+    visitor.open(f"/ladder?begin=hit&end=cog&words={at_first}")
+    expect(visitor.page.locator("#offers")).to_contain_text("2,005 words")
+
+    shared = hash_of(",".join(sorted(["dig", *map(str.lower, WORDS)])))
+    stranger = arrive(own_server)
+    stranger.expects_error("400")
+    stranger.page.goto(f"{link.partition('?')[0]}?begin=hat&end=dig&words={shared}&moves=hot")
+    asking = stranger.page.locator(".missing")
+    attach(asking, NOTED.encode())
+    expect(asking).to_contain_text("not what the link was made with")
+    stranger.is_at(f"begin=hat&end=dig&words={shared}&moves=hot")
+    asking.get_by_role("textbox").fill(f"{NOTED}\ndig 7")
+    stranger.press("Open this puzzle")
+    expect(stranger.page.locator("#best")).to_contain_text("4 steps")
+    stranger.is_at(f"begin=hat&end=dig&words={shared}.*moves=hot")
+
+
+def test_a_long_list_works_without_storage(visitor):
+    visitor.page.add_init_script("indexedDB.open = () => { throw new DOMException('', 'SecurityError') }")
+    form = Form(visitor, "/ladder")
+    form.choose("File")
+    attach(form.dialog, NOTED.encode())
+    form.submit()
+    form.opens("words=sha256:")
+    visitor.reads("This browser cannot store it")
