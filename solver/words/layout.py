@@ -13,7 +13,7 @@ import regex
 WORD = regex.compile(r"""[^\s\x1c-\x1f\u200b\ufeff,;，；、\[\]{}"“”]+""")
 QUOTES = "'‘’"
 SAMPLE = 1000  # Lines that are enough to tell a layout by.
-_GLANCE = 300  # Characters that are enough to tell a line by.
+_ENOUGH = 300  # Characters that are enough to tell a line by.
 
 # Before an entry: its number, a bullet, or the quotes and brackets of a list.
 _LEAD = regex.compile(
@@ -71,24 +71,29 @@ def _words(text: str) -> list[str]:
 
 def _split(line: str) -> tuple[list[str], bool]:
     """A line's entry, and whether there is something besides that is plainly no word of the list."""
-    lead = _LEAD.match(line, 0, _GLANCE)
+    lead = _LEAD.match(line, 0, _ENOUGH)
     start = lead.end() if lead else 0
-    rest = line[start:_GLANCE]
+    rest = line[start:_ENOUGH]
     note = _NOTE.search(rest, 1)
     entry = _words(_CELL_END.split(rest[: note.start()] if note else rest, 1)[0])
     return entry, bool(note or _words(line[:start]))
 
 
+def is_bare(line: str) -> bool:
+    """Most lines of most lists are, and need no closer look."""
+    return line.isascii() and line.isalpha()
+
+
 def _look_at(line: str) -> Line:
-    if line.isalpha() and line.isascii():
-        return Line(Kind.LONE, [line], [line])
-    words = _words(line[:_GLANCE])
+    words = _words(line[:_ENOUGH])
     entry, noted = _split(line)
+    if len(entry) > 2 and len(set(map(len, entry))) == 1:
+        return Line(Kind.ROW, entry, words)
     if noted and any(map(str.isalpha, "".join(entry))):
         return Line(Kind.NOTED, entry, words)
     if len(words) < 2:
         return Line(Kind.LONE, words, words)
-    in_cells = len(words) == len(list(filter(str.strip, _CELL_END.split(line[:_GLANCE]))))
+    in_cells = len(words) == len(list(filter(str.strip, _CELL_END.split(line[:_ENOUGH]))))
     return Line(Kind.ROW if in_cells or len(set(map(len, words))) == 1 else Kind.LOOSE, entry, words)
 
 
@@ -143,10 +148,10 @@ def find_title(lines: Sequence[str]) -> tuple[int, bool]:
 
 class Layout:
     def __init__(self, lines: Iterable[str], header: str = "") -> None:
-        rest, self._lone = iter(lines), 0
+        self._lone = 0
         sample: list[Line] = []
-        for line in map(_look_at, rest):
-            if line.kind is Kind.LONE:
+        for text in lines:
+            if is_bare(text) or (line := _look_at(text)).kind is Kind.LONE:
                 self._lone += 1
             else:
                 sample.append(line)
@@ -154,7 +159,7 @@ class Layout:
                     break
         self._sample = sample
         total = self._lone + len(sample)
-        self.in_doubt = bool(sample) and (total > 1 or bool(header) or sample[0].kind is Kind.NOTED)
+        self.in_doubt = bool(sample) and (total > 1 or bool(header))
         """Whether it matters which way the list is read."""
         self._prose = 2 * sum(len(line.entry) > 1 for line in sample) >= total
         self._separator = next((mark for mark in "\t;," if mark in header), ",")
@@ -163,15 +168,17 @@ class Layout:
         self._column = next((at for at, cell in enumerate(cells) if cell in _WORDS), 0)
 
     def _cells(self, line: str) -> list[str]:
-        return next(csv.reader([line[: 10 * _GLANCE]], delimiter=self._separator))
+        return next(csv.reader([line[: 10 * _ENOUGH]], delimiter=self._separator))
 
     @property
     def one_entry_a_line(self) -> bool:
         """The likelier reading."""
         sample, kinds = self._sample, Counter(line.kind for line in self._sample)
-        if not self.in_doubt:
-            return False
-        if self._table or 2 * kinds[Kind.NOTED] >= len(sample):
+        if not self.in_doubt or self._table:
+            return self.in_doubt
+        if not self._lone and len(sample) > 1 and len({tuple(line.entry) for line in sample}) == 1:
+            return False  # Week 1: hot dot dog
+        if 2 * kinds[Kind.NOTED] >= len(sample):
             return True
         if 2 * kinds[Kind.ROW] >= len(sample):
             return False
@@ -183,7 +190,5 @@ class Layout:
         """One word, or none: neither half of “ice cream” is an entry."""
         if self._column:
             line = "".join(islice(self._cells(line), self._column, self._column + 1))
-        if line.isalpha() and line.isascii():
-            return [line]
         entry, _ = _split(line)
         return () if (len(entry) > 1 and not self._prose) or _SECTION.fullmatch(line) else entry[:1]

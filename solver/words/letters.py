@@ -8,7 +8,6 @@ import regex
 LONGEST_ENTRY = 200
 LETTER = regex.compile(r"\X")  # A grapheme cluster.
 
-# They steer right-to-left text, and cannot be seen.
 _DIRECTION_MARKS = regex.compile(r"\p{Bidi_Control}")
 
 
@@ -25,6 +24,11 @@ def is_turkish(text: str) -> bool:
     return 10 * (text.count("ı") + text.count("İ")) > text.count("i") + text.count("I")
 
 
+def unmarked(text: str) -> str:
+    """Without the marks that steer right-to-left text, which cannot be seen."""
+    return text if text.isascii() else _DIRECTION_MARKS.sub("", text)
+
+
 def lower(word: str) -> str:
     """Small letters, composed, by rules that know no language."""
     # Normalising takes quadratic time on an endless pile of accents.
@@ -33,6 +37,5 @@ def lower(word: str) -> str:
 
 def tidy(word: str, turkish: bool = False) -> str:
     """One spelling for each letter. The small form of İ is i, and in Turkish that of I is ı."""
-    if not word.isascii():
-        word = _DIRECTION_MARKS.sub("", word).replace("İ", "i").replace("I\u0307", "i")
+    word = word.replace("İ", "i").replace("I\u0307", "i")
     return lower(word.replace("I", "ı") if turkish else word)

@@ -15,8 +15,8 @@ from solver.sharing import Shared, shared
 from solver.text import say, say_n
 from solver.uploads import LONGEST_IN_LINK, Doubt, Options, Reading, Shelf, Upload, hash_of, is_hash
 from solver.words.index import Index
-from solver.words.letters import is_turkish, letters, lower, tidy
-from solver.words.reader import EVERY_WORD, FIRST_RELEASE, OPTIONS, read_list
+from solver.words.letters import is_turkish, letters, lower, tidy, unmarked
+from solver.words.reader import FIRST_RELEASE, IN_LINK, OPTIONS, read_list
 
 CLASSIC = "hot dot dog lot log cog"
 
@@ -63,8 +63,8 @@ class WordList:
 
     def spell(self, typed: str) -> str:
         """The word as this list would write it. KIZ is kız in a Turkish list, unless only kiz is listed."""
-        likely = tidy(typed, self.turkish)
-        spellings = likely, tidy(typed, not self.turkish), lower(typed)
+        likely = tidy(unmarked(typed), self.turkish)
+        spellings = typed, likely, tidy(unmarked(typed), not self.turkish), lower(typed)
         return next((word for word in spellings if word in self.words), likely)
 
 
@@ -111,7 +111,7 @@ def find_list(reference: str) -> WordList:
     """The list that a `words` parameter means. It is never a path, and it has no notes and no title."""
     if reference in UPLOAD.built_in:
         return built_in(reference)
-    return _shelf.find(reference) if is_hash(reference) else _Loaded(reference, EVERY_WORD).list
+    return _shelf.find(reference) if is_hash(reference) else _Loaded(reference, IN_LINK).list
 
 
 def _read(data: bytes, options: Options) -> Reading:

@@ -3,15 +3,15 @@
 import json
 import re
 from collections.abc import Callable, Iterable, Iterator, Set
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 
 from solver.pace import breathe
 from solver.text import BadInput, Text, excerpt, say, say_n, series
 from solver.uploads import Doubt, Options, as_text, check_size, not_text
-from solver.words.layout import QUOTES, SAMPLE, WORD, Layout, find_title
-from solver.words.letters import LONGEST_ENTRY, is_turkish, letters, lower, tidy
+from solver.words.layout import QUOTES, SAMPLE, WORD, Layout, find_title, is_bare
+from solver.words.letters import LONGEST_ENTRY, is_turkish, letters, lower, tidy, unmarked
 
 MOST_WORDS = 500_000
 LONGEST_WORD = 30
@@ -24,9 +24,10 @@ OPTIONS = {
     "names": say("skip or keep a word list's capitalised names."),
 }
 _ALLOWED = {"read": ("first", "all"), "title": ("skip", "keep"), "names": ("skip", "keep")}
-EVERY_WORD = {"read": "all", "title": "keep"}
-FIRST_RELEASE = {**EVERY_WORD, "release": "1"}
-"""It also knew nothing of Turkish, of direction marks or of rich text."""
+IN_LINK = {"from": "link"}
+"""Every word is taken as it stands: the reading was chosen before the link was made."""
+FIRST_RELEASE = {"from": "release 1"}
+"""It took every word too, and knew nothing of Turkish or of rich text."""
 
 _NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x1b\ud800-\udfff]")
 _LINE_END = re.compile(r"[\r\n]")
@@ -43,7 +44,7 @@ def one_word(field: str | Text, typed: str) -> str:
     word = entries[0].strip(QUOTES) if len(entries) == 1 and len(typed) <= 10 * LONGEST_ENTRY else ""
     if (
         len(word) > LONGEST_ENTRY
-        or not 1 <= len(letters(tidy(word))) <= LONGEST_WORD
+        or not 1 <= len(letters(unmarked(word))) <= LONGEST_WORD
         or _NOT_TEXT.search(typed)
     ):
         raise BadInput(
@@ -57,14 +58,14 @@ def one_word(field: str | Text, typed: str) -> str:
 
 
 def read_word(field: str | Text, typed: str) -> str:
-    return tidy(one_word(field, typed))
+    return tidy(unmarked(one_word(field, typed)))
 
 
 @dataclass
 class ReadList:
     words: Set[str]
     first: Text
-    doubts: list[Doubt] = field(default_factory=list)
+    doubts: list[Doubt]
 
 
 def read_words(source: bytes | str) -> frozenset[str]:
@@ -74,28 +75,16 @@ def read_words(source: bytes | str) -> frozenset[str]:
 
 def read_list(source: bytes | str, options: Options) -> ReadList:
     _check(options)
-    as_at_first = "release" in options
+    as_at_first = options == FIRST_RELEASE
     text = _plain_text(source, rich_text=as_at_first)
-    doubts = []
+    doubts: list[Doubt] = []
+    if as_at_first or options == IN_LINK:
+        found: Iterable[str] = _every_word(text)
+    else:
+        text = "".join(map(unmarked, _blocks(text)))
+        found, doubts = _entries(text, options)
 
-    opening = [] if options == EVERY_WORD or as_at_first else list(islice(_lines(text), SAMPLE))
-    titles, likely = find_title(opening)
-    skip = options.get("title", "skip" if likely else "keep") == "skip"
-    if titles:
-        doubts.append(_about_title(" ".join(opening[:titles]), skip))
-    title = opening[:titles] if skip else []
-
-    take: Callable[[str], Iterable[str]] = _every_word
-    if opening:
-        layout = Layout(islice(_lines(text), len(title), None), title[-1] if title else "")
-        first = options.get("read", "first" if layout.one_entry_a_line else "all") == "first"
-        take = layout.headword if first else take
-        if layout.in_doubt:
-            doubts.append(_about_lines(first))
-
-    spell = lower if as_at_first else partial(tidy, turkish=is_turkish(text))
-    lines = islice(_lines(text), len(title), None)
-    words, names = _gather((word for line in lines for word in take(line)), spell)
+    words, names = _gather(found, lower if as_at_first else partial(tidy, turkish=is_turkish(text)))
     if 0 < len(names) < len(words):
         skip = options.get("names") == "skip"
         doubts.append(_about_names(names, skip))
@@ -104,6 +93,23 @@ def read_list(source: bytes | str, options: Options) -> ReadList:
             if not count % 1000:
                 breathe()
     return ReadList(words.keys(), series(map(excerpt, islice(words, SHOWN))), doubts)
+
+
+def _entries(text: str, options: Options) -> tuple[Iterable[str], list[Doubt]]:
+    """The words as they are written, without a title or notes unless the options ask for those."""
+    opening = list(islice(_lines(text), SAMPLE))
+    titles, likely = find_title(opening)
+    skip = options.get("title", "skip" if likely else "keep") == "skip"
+    doubts = [_about_title(" ".join(opening[:titles]), skip)] if titles else []
+    skipped = titles if skip else 0
+
+    layout = Layout(islice(_lines(text), skipped, None), opening[skipped - 1] if skipped else "")
+    first = options.get("read", "first" if layout.one_entry_a_line else "all") == "first"
+    if layout.in_doubt:
+        doubts.append(_about_lines(first))
+    take = layout.headword if first else _every_word
+    lines = islice(_lines(text), skipped, None)
+    return chain.from_iterable([line] if is_bare(line) else take(line) for line in lines), doubts
 
 
 def _check(options: Options) -> None:

@@ -36,7 +36,7 @@ def test_solve_as_json(frontier):
 
 def test_solve_in_words(frontier):
     _, out, _ = frontier("solve handkerchief --players 5 --algorithm bfs")
-    assert "fewest drops: 6 drops, distance 42" in out
+    assert "fewest drops: 6 drops, 42 metres" in out
     assert "optimal" not in out.lower()
 
 

@@ -111,7 +111,7 @@ def test_a_plain_list_raises_no_doubt(text):
 
 
 def test_a_link_keeps_every_word_that_it_had():
-    for words in ("40,912,cat,cot", "2,cat/sm,know(knew,known)", "list,word", "eki,i\u0307ki"):
+    for words in ("40,912,cat,cot", "2,cat/sm,know(knew,known)", "list,word", "eki,i\u0307ki", "a\u200f,b"):
         assert find_list(words).reference == words
 
 
@@ -165,3 +165,10 @@ def test_the_terminal_says_what_it_took_and_takes_the_offer(tmp_path, capsys):
     assert json.loads(out)["moves"] == ["wen", "wet"]
     assert "--read first" in err
     assert main([*command, "--read", "some"]) == main(["solve", "ladder", "--names", "skip"]) == 2
+
+
+@pytest.mark.parametrize(
+    "text", ["HOT dot (a) dog", "1. hot dot dog\n2. lot log cog", "Set 1: hot\nSet 2: dot dog"]
+)
+def test_rows_of_words_are_not_taken_for_entries_with_notes(text):
+    assert read_words(text) >= {"hot", "dot", "dog"}

@@ -9,6 +9,7 @@ from solver.levels import DIFFICULTIES, SEED_FIELDS, own_fields, pack_of, spell_
 from webapp.events.family import Family, Reply
 from webapp.events.message import Message
 from webapp.language import translate
+from webapp.painters import painter_setup
 
 events = Family()
 
@@ -31,7 +32,10 @@ def picture(puzzle: Puzzle[Any], moves: Sequence[str] = ()) -> Reply:
     """Enough for a painter to draw where these moves lead."""
     attempt = replay(puzzle, moves)
     trail = [puzzle.spell(state) for state in attempt.states]
-    return {"setup": puzzle.setup(), "position": {"state": trail[-1], "cost": attempt.cost, "trail": trail}}
+    return {
+        "setup": painter_setup(puzzle),
+        "position": {"state": trail[-1], "cost": attempt.cost, "trail": trail},
+    }
 
 
 @events.on("levels")

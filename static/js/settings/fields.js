@@ -65,18 +65,3 @@ export function fieldOf({ fields, parameters, setup }, name) {
   const input = textInput(parameters[name] ?? String(setup[name] ?? ""), { name, dir: "auto" });
   return { input, box: labelled(label, input, help) };
 }
-
-/** The form of any puzzle that has no editor of its own. @param {Instance} instance @returns {Editor} */
-export function plainEditor(instance) {
-  const fields = instance.fields.map(({ name }) => fieldOf(instance, name));
-  const optional = fields.filter(({ input }) => !input.value);
-  return {
-    parts: fields.map(({ box }) => box),
-    parameters: () =>
-      Object.fromEntries(
-        fields
-          .filter((field) => field.input.value || !optional.includes(field))
-          .map(({ input }) => [input.name, input.value]),
-      ),
-  };
-}

@@ -11,8 +11,6 @@ export const goalLabel = ({ backward }) => (backward ? t("Start") : t("Goal"));
 
 /** @param {Setup} setup @returns {Words} */
 export function words({ begin, end }) {
-  /** @param {number} steps */
-  const inSteps = (steps) => tn("{n} step", "{n} steps", steps);
   return {
     nameState: (word) => t("“{word}”", { word }),
     describe({ state, cost, backward }) {
@@ -30,7 +28,5 @@ export function words({ begin, end }) {
     },
     labelMove: () => "",
     nameMove: (word, next) => t("Change “{word}” to “{next}”", { word, next }),
-    amount: inSteps,
-    countMoves: inSteps,
   };
 }
