@@ -198,10 +198,10 @@ def test_the_box_gives_a_presenter_the_keys_back(visitor):
     keys.type("e\n")
     visitor.is_at("moves=bead")
     keys.type("b")
-    for key in (".", "b"):
-        keys.press(key)
+    for way in (["."], ["Escape", "b"]):
+        visitor.keys(*way)
         expect(blank).to_be_visible()
-        keys.press(key)
+        keys.press(way[-1])
     expect(box).to_have_value("b")
     box.click()
     click(visitor, "ArrowRight")

@@ -1,4 +1,5 @@
 import base64
+from hashlib import sha256
 
 import pytest
 from playwright.sync_api import expect
@@ -35,6 +36,12 @@ def save(visitor, item):
     return saving.value.suggested_filename, visitor.page.evaluate(MEASURE, png)
 
 
+def saved(visitor):
+    with visitor.page.expect_download() as saving:
+        visitor.page.locator("[data-picture=board]").dispatch_event("click")
+    return sha256(saving.value.path().read_bytes()).hexdigest()
+
+
 @pytest.mark.parametrize("options", [{}, {"color_scheme": "dark"}, PHONE])
 def test_pictures_are_sharp_opaque_and_wide_enough_for_a_slide(arrive, options):
     visitor = arrive(**options)
@@ -54,6 +61,22 @@ def test_saving_leaves_the_screen_as_it_was(visitor):
     before = board.evaluate("canvas => canvas.toDataURL()")
     save(visitor, BOARD)
     assert board.evaluate("canvas => canvas.toDataURL()") == before
+
+
+def test_a_picture_saved_during_a_move_shows_its_end(arrive):
+    visitor = arrive(reduced_motion="no-preference")
+    visitor.open("/maze?projector=1")
+    visitor.page.evaluate("document.fonts.ready")
+    visitor.page.evaluate(
+        "performance.now = (stopped => () => stopped)(performance.now())"
+    )  # The move never ends.
+    visitor.page.evaluate("document.querySelector('[data-choice=\"+7\"]').click()")
+    visitor.is_at("moves=")
+    moving = saved(visitor)
+    visitor.page.reload()
+    visitor.sees_view()
+    visitor.page.evaluate("document.fonts.ready")
+    assert saved(visitor) == moving
 
 
 def test_compare_saves_both_maps_and_offers_no_board(visitor):

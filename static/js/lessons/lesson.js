@@ -8,7 +8,7 @@ import { showOnly } from "../projector/panels.js";
 import { t } from "../text.js";
 import { asOpened, drive, isAt, isInView, isSearching, reopen } from "./drive.js";
 import { slideShowing, slideVotes } from "./facts.js";
-import { markVotes, showCue, showPlace, showSentence } from "./strip.js";
+import { showCue, showPlace, showSentence, showVotes } from "./strip.js";
 
 /**
  * @import { App } from "../app.js"
@@ -57,7 +57,7 @@ export class Lesson {
     bindKeys([{ keys: ["l"], does: t("Resume the lesson"), run: () => this.resume() }], signal);
     app.addEventListener("change", () => this.#follow(), { signal });
     app.addEventListener("open", () => this.#travelling || this.#readAddress(), { signal });
-    slideVotes.watch((votes) => markVotes(strip, votes), signal);
+    slideVotes.watch((votes) => showVotes(strip, votes), signal);
     signal.addEventListener("abort", () => {
       standingBack.value = classPlaying.value = false;
       strip.removeAttribute("aria-busy");
@@ -77,7 +77,7 @@ export class Lesson {
   /** @param {1 | -1} direction @param {MouseEvent} [click] */
   press(direction, click) {
     // The other half of a double click that ended the lesson before.
-    if (click && isSecondPress(click) && !this.#pressed) return;
+    if (click && isSecondPress() && !this.#pressed) return;
     this.#pressed = true;
     const cue = this.#cues[this.#cues.indexOf(this.#cue) + direction];
     if (cue) this.#goTo(cue);
@@ -149,7 +149,7 @@ export class Lesson {
   #setCue(cue) {
     this.#cue = cue;
     showCue(this.#strip, cue, this.#cues, { back: Boolean(this.#back), onward: Boolean(this.#onward) });
-    markVotes(this.#strip, slideVotes.value);
+    showVotes(this.#strip, slideVotes.value);
     this.#app.note({ slide: cue.label });
   }
 

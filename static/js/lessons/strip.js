@@ -2,13 +2,12 @@
 
 import { all, enable, make, one, write } from "../dom.js";
 import { figure, t, tn } from "../text.js";
-import { slideShowing, slideVotes } from "./facts.js";
 
 /** @import { Cue, Prediction } from "./types.js" */
 
 /** A count and a bar on each option, once the answer is out.
  * @param {HTMLElement} strip @param {number[] | undefined} counts */
-export function markVotes(strip, counts) {
+export function showVotes(strip, counts) {
   all(strip, "#lesson-options :is(.right, .wrong)").forEach((option, index) => {
     const count = counts?.[index];
     const badge = one(option, ".votes");
@@ -18,13 +17,6 @@ export function markVotes(strip, counts) {
     option.style.setProperty("--share", String((count ?? 0) / Math.max(1, ...(counts ?? []))));
   });
 }
-
-/** @param {number[] | undefined} counts */
-export function showVotes(counts) {
-  slideVotes.value = counts;
-}
-
-export const lessonSentence = () => slideShowing.value?.sentence ?? "";
 
 /** @param {HTMLElement} strip @param {string} sentence */
 export const showSentence = (strip, sentence) => write(one(strip, "#lesson-says"), sentence);
