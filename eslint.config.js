@@ -13,7 +13,7 @@ const isOnOldIpad = ({ __compat }) =>
 
 // The compat plugin sees only globals, so the late members of these, such as `roundRect`, are refused by name.
 const USED =
-  /^(Node|Element|Document|HTML(Button|Canvas|Dialog|Form|Input|Select)?Element|CanvasRenderingContext2D|Path2D|AbortSignal|Blob|URL)$/;
+  /^(Node|Element|Document|HTML(Button|Canvas|Dialog|Form|Input|Select)?Element|CanvasRenderingContext2D|Path2D|AbortSignal|URL)$/;
 const membersOf = (face) => Object.entries(face).filter(([, member]) => member.__compat);
 const old = new Set(
   Object.values(api)

@@ -7,7 +7,6 @@ const features = [
   "properties.-webkit-tap-highlight-color",
   "properties.align-content.flex_context.start_end",
   "properties.resize",
-  "properties.zoom",
 ];
 
 export default {

@@ -1,5 +1,7 @@
 // Keyboard shortcuts, which stay out of the way of typing, input methods and dialogs.
 
+import { recall, remember } from "./cookies.js";
+
 /**
  * @typedef {object} Shortcut
  * @property {string[]} keys Values of KeyboardEvent.key, letters in lower case, after "Ctrl+" or "Shift+".
@@ -12,8 +14,18 @@
 /** @type {Shortcut[]} The latest to be bound goes first. */
 export const shortcuts = [];
 
+let lettersOn = recall("letters") !== "off";
+
 /** Speech input types letters by accident, so shortcuts of one character can be switched off. */
-export const letterKeys = { on: true };
+export const letterKeys = {
+  get on() {
+    return lettersOn;
+  },
+  set on(on) {
+    lettersOn = on;
+    remember("letters", on ? "on" : "off");
+  },
+};
 
 /** Safari ends a composition before its last key, which then shows only by its code.
  * @param {KeyboardEvent} event */

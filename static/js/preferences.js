@@ -1,5 +1,7 @@
 // The switches for language and colours, on any page that has them.
 
+import { remember } from "./cookies.js";
+
 const language = document.querySelector("select#language");
 const theme = document.querySelector("select#theme");
 
@@ -14,8 +16,7 @@ if (language instanceof HTMLSelectElement) {
 if (theme instanceof HTMLSelectElement) {
   theme.value = document.documentElement.dataset.chosenTheme ?? "";
   theme.addEventListener("change", () => {
-    // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing on plain HTTP.
-    document.cookie = `theme=${theme.value}; path=/; max-age=31536000; samesite=lax`;
+    remember("theme", theme.value);
     document.documentElement.dataset.chosenTheme = theme.value;
     dispatchEvent(new Event("theme-chosen")); // For first-paint.js.
   });

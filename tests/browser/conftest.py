@@ -4,6 +4,7 @@ import subprocess
 import pytest
 from playwright.sync_api import Page, expect, sync_playwright
 
+from tests.browser.profiles import Profiles
 from tests.browser.visitor import PATIENCE, Visitor, launch
 from tests.server import ROOT
 
@@ -22,18 +23,23 @@ def browser():
         yield launch(playwright)
 
 
+@pytest.fixture(scope="session")
+def profiles(browser, server):
+    return Profiles(browser, server.url)
+
+
 @pytest.fixture
-def arrive(browser, server):
+def arrive(profiles, server, monkeypatch):
     """Makes visitors, each with a browser profile of their own. Any console error fails the test."""
     visitors = []
+    profiles.notice_alterations(monkeypatch)
 
     def arrive(at=server, **options):
-        visitors.append(Visitor(browser, at.url, **options))
+        visitors.append(Visitor(profiles, at.url, **options))
         return visitors[-1]
 
     yield arrive
-    for visitor in visitors:
-        visitor.context.close()
+    profiles.take_back()
     assert [fault for visitor in visitors for fault in visitor.faults] == []
 
 

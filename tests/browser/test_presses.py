@@ -66,6 +66,14 @@ def test_the_keys_come_back_from_a_control_that_was_clicked_but_not_from_one_tha
     visitor.keys("ArrowDown")
     visitor.is_at("algorithm=astar")
 
+    visitor.press("More", "Keys")
+    page.get_by_label("Letters and signs are shortcuts").uncheck()
+    page.reload()
+    visitor.sees_view("watch")
+    visitor.keys("p", "ArrowRight")
+    visitor.is_at("step=1")
+    assert "projector" not in page.url
+
 
 def test_the_quiz_opens_on_the_watched_search_and_carries_on(visitor):
     visitor.open("/rabbit?holes=4&mode=watch&algorithm=dfs")

@@ -31,6 +31,13 @@ def test_the_browsers_language_is_used_and_the_switch_keeps_the_attempt(arrive):
     visitor.is_at("moves=2(,|%2C)3")
 
 
+def test_a_long_name_is_whole_on_a_small_projector(arrive):
+    visitor = arrive(viewport={"width": 1024, "height": 768})
+    visitor.open("/rabbit?holes=4&tunnels=1-2,2-3,3-4,4-1&hunters=2&projector=1")
+    for part in "#title", "#instance", ".bar":
+        assert visitor.page.locator(part).evaluate("it => it.scrollWidth <= it.clientWidth"), part
+
+
 def test_a_wrong_address_lists_the_puzzles(visitor):
     visitor.expects_error("404")
     visitor.page.goto("/chess")

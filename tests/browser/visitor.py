@@ -27,12 +27,10 @@ def launch(playwright):
 
 
 class Visitor:
-    def __init__(self, browser, url, **options):
-        usual = {"viewport": {"width": 1280, "height": 720}, "reduced_motion": "reduce", "locale": "en-GB"}
+    def __init__(self, profiles, url, **options):
         self.url = url
         self._touches = options.get("has_touch", False)
-        self.context = browser.new_context(base_url=url, **usual | options)
-        self.page = self.context.new_page()
+        self.page = profiles.new_page(url, **options)
         self.caption = self.page.locator("#caption")
         self.problem = self.page.locator("#problem")
         self.faults, self._expected = [], []
@@ -40,6 +38,10 @@ class Visitor:
         self.page.on("console", lambda line: line.type == "error" and self._fault(line.text))
         self.page.on("request", lambda request: self._check_host(request.url))
         self.page.on("websocket", lambda socket: self._check_host(socket.url))
+
+    @property
+    def context(self):
+        return self.page.context
 
     def _fault(self, text):
         if not any(re.search(pattern, text) for pattern in self._expected):
