@@ -1,4 +1,5 @@
 import re
+import sys
 
 import pytest
 from playwright.sync_api import expect
@@ -9,6 +10,7 @@ from tests.browser.classroom import (
     choose,
     close_room,
     enter,
+    fits_projectors,
     go_offline,
     open_room,
     register,
@@ -16,6 +18,7 @@ from tests.browser.classroom import (
     tally,
 )
 from tests.browser.visitor import PHONE, SERVER_DOWN
+from tests.server import Server
 
 
 @pytest.fixture
@@ -45,6 +48,25 @@ def test_a_class_joins_from_the_home_page(arrive):
     shows(teacher, "#joined", "1 student has joined")
     shows(teacher, ".newcomers", student.page.locator("#nickname").inner_text())
     assert teacher.accessibility_faults() == student.accessibility_faults() == []
+
+
+def test_the_teacher_picks_another_address_and_the_room_keeps_it(arrive):
+    made_up = ["http://192.0.2.7:8011/", "http://198.51.100.7:8011/"]  # Shown, and never opened.
+    laptop = (
+        "from gevent import monkey; monkey.patch_all(); from webapp.hosting import network; "
+        f"network._lan_urls = lambda *_: {made_up}; from webapp.__main__ import main; main()"
+    )
+    with Server(command=(sys.executable, "-c", laptop)) as server:
+        teacher = arrive(server)
+        teacher.open("/rabbit?room=new&projector=1")
+        shows(teacher, "#room-link", "192.0.2.7:8011/join")
+        teacher.page.get_by_label("try another").select_option("198.51.100.7")
+        shows(teacher, "#room-link", "198.51.100.7:8011/join")
+        fits_projectors(teacher)
+        teacher.page.reload()
+        choose(teacher, "Show the code")
+        shows(teacher, "#room-link", "198.51.100.7:8011/join")
+        teacher.page.close()
 
 
 def test_phones_follow_and_a_late_joiner_catches_up(teacher, join):
@@ -295,6 +317,10 @@ def test_a_vote_ends_when_the_teacher_moves_on_and_can_be_taken_up_again(teacher
     choose(teacher, "Ask for a vote")
     check(student, 2)
     shows(teacher, "#room", "1/1 voted")
+    # As the first release stored it, so that a vote which was open then is still open.
+    assert register(teacher)["vote"]["about"] == '[{"puzzle":"rabbit","parameters":{"holes":"4"}},"play","","",0,""]'
+    teacher.press("End the vote", "Reopen the vote")
+    shows(teacher, "#room", "1/1 voted")
     check(teacher, 1)
     expect(student.page.locator("#ballot")).to_be_hidden()
     teacher.press("Undo", "Show solution")
@@ -396,6 +422,8 @@ def test_a_challenge_is_played_ranked_and_reviewed(visitor, join):
     teacher.page.get_by_role("button", name=name).click()
     teacher.is_at("moves=1,2,3,3,2")
     shows(teacher, "#optimal-reel", "Optimal")
+    teacher.is_at("review=1")
+    teacher.page.reload()
     shows(teacher, "#attempt-strip", name)
     teacher.press("Back to the results", "End the challenge")
     for student in (quick, late):

@@ -1,5 +1,6 @@
 // The teacher's side of a challenge: setting it, and replaying an attempt.
 
+import { linkTo } from "../address.js";
 import { one, write } from "../dom.js";
 import { slideShowing } from "../lessons/facts.js";
 import { answersHidden, projecting } from "../projector/facts.js";
@@ -10,6 +11,7 @@ import { setUpResults } from "./results.js";
 
 /**
  * @import { App } from "../app.js"
+ * @import { Register } from "./register.js"
  * @import { Room } from "./room.js"
  */
 
@@ -17,22 +19,30 @@ import { setUpResults } from "./results.js";
 export function setUpChallenge(app, room) {
   const { register, signal } = room;
   const strip = one(document, "#attempt-strip");
-  const show = setUpResults(app, room, async (name, challenge, { moves, claimed }) => {
-    const attempt = { mode: "play", moves, claim: claimed ? "1" : "", review: "1" };
-    const address = { ...challenge.task.address, ...attempt };
-    await app.go(address).then(() => {
-      write(one(strip, "p"), t("The attempt of {name}", { name }));
-      one(strip, ".primary").onclick = () => show(challenge);
-      strip.hidden = false;
-    }, app.fail);
-  });
-  const putAway = () => {
+  /** @param {Register["replaying"]} replaying */
+  const label = (replaying) => {
     if (strip.contains(document.activeElement)) one(document, "#room").focus();
-    strip.hidden = true;
+    register.replaying = replaying;
+    strip.hidden = !replaying;
+    if (replaying) write(one(strip, "p"), t("The attempt of {name}", { name: register.nameOf(replaying.student) }));
   };
+  const putAway = () => label(undefined);
+  const show = setUpResults(app, room, ({ task, results }, student) => {
+    const { moves, claimed } = results[student];
+    const attempt = { mode: "play", moves, claim: claimed ? "1" : "", review: "1" };
+    app.go({ ...task.address, ...attempt }).then(() => label({ round: task.round, student }), app.fail);
+  });
+  one(strip, ".primary").addEventListener("click", () => show(register.challengeOf(register.replaying?.round)));
   one(strip, ".quiet").addEventListener("click", putAway);
-  app.addEventListener("open", putAway, { signal });
   room.changes.hear(() => register.vote && putAway());
+
+  // It is still that student's after a reload, and nobody's once another view opens.
+  let reloaded = !app.view && linkTo(app.address) === register.place;
+  const onOpen = () => {
+    label(reloaded ? register.replaying : undefined);
+    reloaded = false;
+  };
+  app.addEventListener("open", onOpen, { signal });
 
   const start = async () => {
     const { subject } = app;

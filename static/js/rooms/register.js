@@ -27,6 +27,8 @@ export class Register {
   challenge;
   /** @type {Challenge[]} */
   earlier = [];
+  /** @type {{round: string, student: string} | undefined} Whose attempt is on the teacher's board. */
+  replaying;
   /** The link to the teacher's page as it last was. */
   place = "";
   /** The address that the teacher has chosen to invite the class to. */
@@ -45,6 +47,16 @@ export class Register {
 
   get #votes() {
     return this.vote ? [this.vote, ...this.shelved] : this.shelved;
+  }
+
+  /** @param {string} student */
+  nameOf(student) {
+    return nickname(this.code, this.students.indexOf(student));
+  }
+
+  /** @param {string | undefined} round */
+  challengeOf(round) {
+    return this.challenges.find(({ task }) => task.round === round);
   }
 
   /** @param {string} about A slide or a position. */
@@ -110,10 +122,10 @@ export class Register {
       this.students.push(student);
     }
     const vote = this.#votes.find((asked) => asked.round === round);
-    const challenge = this.challenges.find(({ task }) => task.round === round);
+    const challenge = this.challengeOf(round);
     if (vote) countVote(vote, note);
     if (challenge) countResult(challenge, note);
     const votes = Object.fromEntries(this.#votes.map(({ round, cast }) => [round, cast[student]?.option]));
-    return { nickname: nickname(this.code, this.students.indexOf(student)), serial, votes };
+    return { nickname: this.nameOf(student), serial, votes };
   }
 }

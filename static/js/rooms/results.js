@@ -7,7 +7,6 @@ import { takeClicker } from "../projector/claims.js";
 import { answersHidden } from "../projector/facts.js";
 import { ask } from "../server.js";
 import { t } from "../text.js";
-import { nickname } from "./names.js";
 import { barsOf, MOST_BARS, outcome, rankingOf } from "./ranking.js";
 import { fillBar, newBar } from "./tally.js";
 
@@ -15,14 +14,14 @@ import { fillBar, newBar } from "./tally.js";
  * @import { App } from "../app.js"
  * @import { Painter } from "../boards/types.js"
  * @import { Room } from "./room.js"
- * @import { Challenge, Result } from "./types.js"
+ * @import { Challenge } from "./types.js"
  */
 
 /** Whatever the size of the class, this many fit on a projector. */
 const NAMES = 12;
 
 /** @param {App} app @param {Room} room
- * @param {(name: string, challenge: Challenge, result: Result) => void} review
+ * @param {(challenge: Challenge, student: string) => void} review
  * @returns {(challenge?: Challenge) => Promise<void>} Shows those of the latest challenge, or of another. */
 export function setUpResults(app, room, review) {
   const { register, signal } = room;
@@ -60,7 +59,6 @@ export function setUpResults(app, room, review) {
 
   /** @param {Challenge} challenge @param {(cost: number) => string} amount */
   const showNames = (challenge, amount) => {
-    const { code, students } = register;
     const order = answersHidden.value ? Object.keys(challenge.results).reverse() : rankingOf(challenge);
     const pages = Math.max(1, Math.ceil(order.length / NAMES));
     page = Math.max(0, Math.min(page, pages - 1));
@@ -68,12 +66,11 @@ export function setUpResults(app, room, review) {
       const student = order[page * NAMES + index];
       slot.hidden = !student;
       if (!student) return;
-      const [name, result] = [nickname(code, students.indexOf(student)), challenge.results[student]];
-      write(one(slot, "span"), name);
-      write(one(slot, "small"), outcome(result, amount));
+      write(one(slot, "span"), register.nameOf(student));
+      write(one(slot, "small"), outcome(challenge.results[student], amount));
       slot.onclick = () => {
         dialog.close();
-        review(name, challenge, result);
+        review(challenge, student);
       };
     });
     one(dialog, "#choose-attempt").hidden = !order.length;

@@ -2,6 +2,7 @@
 
 import { partOf } from "../address.js";
 import { one, write } from "../dom.js";
+import { offerUndo } from "../loss.js";
 import { holdKey } from "../presses.js";
 import { takeClicker } from "../projector/claims.js";
 import { language, t } from "../text.js";
@@ -65,6 +66,14 @@ export function setUpVoting(app, room) {
     if (strip.contains(document.activeElement)) one(document, "#room").focus();
     register.endVote();
   };
+  let offer = new AbortController();
+  const abandon = () => {
+    const vote = own();
+    end();
+    if (!vote || vote.revealed || !Object.keys(vote.cast).length) return;
+    offer = new AbortController();
+    offerUndo(t("The vote has ended."), t("Reopen the vote"), ask, offer.signal);
+  };
   const advance = () => {
     holdKey();
     const vote = own();
@@ -76,7 +85,7 @@ export function setUpVoting(app, room) {
   };
   const retreat = () => {
     holdKey();
-    if (!own()?.revealed) return end();
+    if (!own()?.revealed) return abandon();
     onward.focus();
     register.reveal(false);
   };
@@ -84,9 +93,14 @@ export function setUpVoting(app, room) {
   takeClicker({ layer: "vote", when: () => Boolean(own()), press }, signal);
   onward.addEventListener("click", advance);
   reopen.addEventListener("click", retreat);
-  one(strip, "[value=end]").addEventListener("click", end);
+  one(strip, "[value=end]").addEventListener("click", abandon);
 
-  const checkPlace = () => own() && app.view && own()?.about !== positionOf(app) && register.endVote();
+  const checkPlace = () => {
+    if (!app.view) return;
+    const position = positionOf(app);
+    if (own() && own()?.about !== position) register.endVote();
+    if (!register.voteOn(position)) offer.abort();
+  };
   const onOpen = () => {
     checkPlace();
     reword();
@@ -112,6 +126,8 @@ export function setUpVoting(app, room) {
     if (vote.revealed) showTally(one(strip, "ul"), ballotOf(vote));
   };
   room.changes.hear(render);
+  room.changes.hear(() => isFree() || offer.abort());
+  room.ending.hear(() => offer.abort());
   signal.addEventListener("abort", () => app.root.removeAttribute("data-undecided"));
   return { ask, possible: () => Boolean(view()?.question) && isFree() };
 }
