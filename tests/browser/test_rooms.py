@@ -318,7 +318,10 @@ def test_a_vote_ends_when_the_teacher_moves_on_and_can_be_taken_up_again(teacher
     check(student, 2)
     shows(teacher, "#room", "1/1 voted")
     # As the first release stored it, so that a vote which was open then is still open.
-    assert register(teacher)["vote"]["about"] == '[{"puzzle":"rabbit","parameters":{"holes":"4"}},"play","","",0,""]'
+    assert (
+        register(teacher)["vote"]["about"]
+        == '[{"puzzle":"rabbit","parameters":{"holes":"4"}},"play","","",0,""]'
+    )
     teacher.press("End the vote", "Reopen the vote")
     shows(teacher, "#room", "1/1 voted")
     check(teacher, 1)

@@ -1,17 +1,11 @@
 """Which rooms have been closed. Their teachers have gone, so the server must tell a phone that comes late."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING
+from contextlib import suppress
 
 from cachetools import TTLCache
 from flask import Flask, current_app
 
 from webapp.rooms.passes import LIFETIME
-from webapp.settings import settings
-
-if TYPE_CHECKING:
-    from redis import Redis
 
 MOST = 10_000
 
@@ -20,30 +14,21 @@ def init_app(app: Flask) -> None:
     app.extensions["closed rooms"] = TTLCache(MOST, LIFETIME)
 
 
-@contextmanager
-def _shared(url: str) -> Iterator["Redis"]:
-    """Where several processes keep it. While Redis is away, each goes by what it has heard itself."""
-    import redis  # An extra.
+def _share(*command: str | int) -> bool:
+    """Several processes keep it in Redis. While that is away, each goes by what it has heard itself."""
+    relay = current_app.extensions["relay"]
+    if relay and relay.listening:
+        from redis import RedisError  # An extra.
 
-    if "redis" not in current_app.extensions:
-        current_app.extensions["redis"] = redis.Redis.from_url(
-            url, socket_timeout=1, socket_connect_timeout=1
-        )
-    with suppress(redis.RedisError):
-        yield current_app.extensions["redis"]
+        with suppress(RedisError):
+            return bool(relay.redis.execute_command(*command))
+    return False
 
 
 def add(code: str) -> None:
     current_app.extensions["closed rooms"][code] = True
-    if url := settings().redis_url:
-        with _shared(url) as shared:
-            shared.set(f"frontier:closed:{code}", 1, ex=LIFETIME)
+    _share("SET", f"frontier:closed:{code}", 1, "EX", LIFETIME)
 
 
 def has(code: str) -> bool:
-    if code in current_app.extensions["closed rooms"]:
-        return True
-    if url := settings().redis_url:
-        with _shared(url) as shared:
-            return bool(shared.exists(f"frontier:closed:{code}"))
-    return False
+    return code in current_app.extensions["closed rooms"] or _share("EXISTS", f"frontier:closed:{code}")

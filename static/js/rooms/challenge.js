@@ -24,7 +24,8 @@ export function setUpChallenge(app, room) {
     if (strip.contains(document.activeElement)) one(document, "#room").focus();
     register.replaying = replaying;
     strip.hidden = !replaying;
-    if (replaying) write(one(strip, "p"), t("The attempt of {name}", { name: register.nameOf(replaying.student) }));
+    if (replaying)
+      write(one(strip, "p"), t("The attempt of {name}", { name: register.nameOf(replaying.student) }));
   };
   const putAway = () => label(undefined);
   const show = setUpResults(app, room, ({ task, results }, student) => {
@@ -32,7 +33,9 @@ export function setUpChallenge(app, room) {
     const attempt = { mode: "play", moves, claim: claimed ? "1" : "", review: "1" };
     app.go({ ...task.address, ...attempt }).then(() => label({ round: task.round, student }), app.fail);
   });
-  one(strip, ".primary").addEventListener("click", () => show(register.challengeOf(register.replaying?.round)));
+  one(strip, ".primary").addEventListener("click", () =>
+    show(register.challengeOf(register.replaying?.round)),
+  );
   one(strip, ".quiet").addEventListener("click", putAway);
   room.changes.hear(() => register.vote && putAway());
 
