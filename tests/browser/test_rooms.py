@@ -203,8 +203,9 @@ def test_a_clicker_reveals_a_vote_on_the_queue_and_then_steps(visitor, join):
     teacher.page.keyboard.press("v")
     student.page.locator("#options button", has_text="6054").click()
     shows(teacher, "#room", "1/1 voted")
-    teacher.page.reload()
+    teacher.open(teacher.page.url + "&lang=zh-CN")
     teacher.reads("1009")
+    expect(teacher.page.locator("#vote-strip .grow")).to_have_text(re.compile("^[^a-z]+$"))
     queue = teacher.page.locator(".queue-line ol")
     expect(queue).to_be_hidden()
     teacher.keys("PageDown")
@@ -311,6 +312,11 @@ def test_a_phone_has_the_walls_nickname_and_a_ballot_in_its_own_language(teacher
     shows(teacher, "#room", "1/2")
     expect(english.button("Check hole 2")).to_have_attribute("aria-pressed", "true")
 
+    slides = english.context.request.get("/lessons/rabbit/slides?lang=en").json()
+    number, slide = next((at, it) for at, it in enumerate(slides, 1) if it.get("prediction"))
+    teacher.open(f"/rabbit?lesson=rabbit&slide={number}&lang=zh-TW")
+    expect(english.page.locator("#question")).to_have_text(slide["prediction"]["prompt"])
+
 
 def test_a_vote_ends_when_the_teacher_moves_on_and_can_be_taken_up_again(teacher, join):
     student = join(teacher)
@@ -318,10 +324,8 @@ def test_a_vote_ends_when_the_teacher_moves_on_and_can_be_taken_up_again(teacher
     check(student, 2)
     shows(teacher, "#room", "1/1 voted")
     # As the first release stored it, so that a vote which was open then is still open.
-    assert (
-        register(teacher)["vote"]["about"]
-        == '[{"puzzle":"rabbit","parameters":{"holes":"4"}},"play","","",0,""]'
-    )
+    position = '[{"puzzle":"rabbit","parameters":{"holes":"4"}},"play","","",0,""]'
+    assert register(teacher)["vote"]["about"] == position
     teacher.press("End the vote", "Reopen the vote")
     shows(teacher, "#room", "1/1 voted")
     check(teacher, 1)

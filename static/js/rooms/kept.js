@@ -31,7 +31,7 @@ export function keep(name, value, store = "localStorage") {
 /** Whether a room's token still holds. @param {{opened: number} | null} room */
 export const isFresh = (room) => Date.now() - (room?.opened ?? 0) < LIFETIME;
 
-/** @param {Register | null} register */
+/** Under the name that the first release gave it. @param {Register | null} register */
 export const keepRegister = (register) => keep("ledger", register);
 
 /** The room that this browser has open. @returns {Register | undefined} Its stored fields. */

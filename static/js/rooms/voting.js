@@ -8,6 +8,7 @@ import { takeClicker } from "../projector/claims.js";
 import { language, t } from "../text.js";
 import { showTally } from "./tally.js";
 import { ballotOf, winner } from "./votes.js";
+import { inOwnWords } from "./wording.js";
 
 /**
  * @import { App, View } from "../app.js"
@@ -56,11 +57,14 @@ export function setUpVoting(app, room) {
     register.putToClass(asked, { about: positionOf(app), prediction: false, revealed: false });
     onward.focus();
   };
+  /** The teacher may have changed language since the question was put. */
   const reword = async () => {
     const vote = own();
-    if (!vote || vote.question.source?.language === language) return;
-    const asked = await question().catch(app.fail);
-    if (asked && vote === own()) register.putToClass(asked, vote);
+    const source = vote?.question.source;
+    if (!source || source.language === language) return;
+    const words = await inOwnWords(vote.question);
+    if (vote === own())
+      register.putToClass({ ...vote.question, ...words, source: { ...source, language } }, vote);
   };
   const end = () => {
     if (strip.contains(document.activeElement)) one(document, "#room").focus();
@@ -101,12 +105,9 @@ export function setUpVoting(app, room) {
     if (own() && own()?.about !== position) register.endVote();
     if (!register.voteOn(position)) offer.abort();
   };
-  const onOpen = () => {
-    checkPlace();
-    reword();
-  };
   app.addEventListener("change", checkPlace, { signal });
-  app.addEventListener("open", onOpen, { signal });
+  app.addEventListener("open", checkPlace, { signal });
+  reword().catch(app.fail);
 
   /** @param {Vote} vote */
   const nextStep = (vote) => {

@@ -1,12 +1,12 @@
-// A ballot in the phone's own language, where that is not the wall's.
+// A question in this page's language, where it was put in another.
 
 import { painterFor } from "../boards/index.js";
 import { ask } from "../server.js";
 import { language, t } from "../text.js";
 
-/** @import { Ballot, Question } from "./types.js" */
+/** @import { Question } from "./types.js" */
 
-/** @param {Ballot} ballot @returns {Promise<Pick<Question, "prompt" | "options">>} */
+/** @param {Omit<Question, "right">} question @returns {Promise<Pick<Question, "prompt" | "options">>} */
 export async function inOwnWords({ prompt, options, source }) {
   if (source?.slide) {
     const [lesson, number] = source.slide.split(" ");
