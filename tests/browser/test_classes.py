@@ -2,6 +2,7 @@
 
 import sys
 from contextlib import contextmanager
+from functools import partial
 from math import ceil
 from pathlib import Path
 from types import SimpleNamespace
@@ -22,6 +23,7 @@ from tests.browser.classroom import (
     shows,
     tally,
 )
+from tests.browser.profiles import USUAL
 from tests.browser.visitor import PHONE, Visitor, launch
 from tests.caller import until
 from tests.school import School, needs, status
@@ -80,15 +82,13 @@ def test_a_whole_class_is_counted_and_fits_on_the_wall(visitor, size):
 def started(browser, profile, url, **options):
     """A visitor in a browser process of their own, which keeps its profile on disk and quits afterwards."""
 
-    def with_profile(**program):
-        start = browser.browser_type.launch_persistent_context
-        return SimpleNamespace(new_context=lambda **context: start(profile, **program, **context))
-
-    visitor = Visitor(launch(SimpleNamespace(chromium=SimpleNamespace(launch=with_profile))), url, **options)
+    start = partial(browser.browser_type.launch_persistent_context, profile, base_url=url, **USUAL | options)
+    context = launch(SimpleNamespace(chromium=SimpleNamespace(launch=start)))
+    visitor = Visitor(SimpleNamespace(new_page=lambda *_, **__: context.pages[0]), url, **options)
     try:
         yield visitor
     finally:
-        visitor.context.close()
+        context.close()
     assert visitor.faults == []
 
 
