@@ -175,7 +175,7 @@ def test_a_room_opened_during_a_prediction_votes_and_its_tally_takes_no_room(arr
 def test_a_vote_has_the_clicker_before_the_lesson_does(visitor):
     teach(visitor, "ladder", "2", projector="1")
     visitor.press("More", "Open a room", "Begin")
-    click(visitor, "v")
+    visitor.keys("Escape", "v")
     expect(visitor.button("Reveal the votes")).to_be_visible()
     click(visitor)
     tally = visitor.page.locator("#room-tally")
@@ -237,7 +237,7 @@ def test_letters_work_after_a_choice_from_the_list_and_the_projector_switch_keep
     expect(visitor.page.locator("#best")).to_be_hidden()
     teach(visitor, "maze", "4")
     visitor.page.locator("[data-panel=second] select").focus()
-    visitor.page.locator("[data-panel=second] select").select_option("dfs")
+    visitor.page.locator("[data-panel=second] select").select_option("bidirectional")
     expect(visitor.button("Resume")).to_be_visible()
     visitor.sees_view("compare")
     visitor.keys("b")

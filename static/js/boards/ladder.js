@@ -6,10 +6,10 @@ import { fitRungs, layOutLadder } from "./ladder/layout.js";
 import { miniature } from "./ladder/mini.js";
 import { words } from "./ladder/words.js";
 
-/** @import { Frame, Painter } from "./types.js" */
+/** @import { Drawing, Frame } from "./types.js" */
 /** @typedef {{begin: string, end: string}} Setup */
 
-/** @param {Setup} setup @returns {Painter} */
+/** @param {Setup} setup @returns {Drawing} */
 export function painter(setup) {
   const layoutOf = perSize((frame) => layOutLadder(frame, setup.begin));
   /** A finished ladder stands back, to be seen from its first word to its last. @param {Frame} frame */

@@ -77,7 +77,7 @@ export class Lesson {
   /** @param {1 | -1} direction @param {MouseEvent} [click] */
   press(direction, click) {
     // The other half of a double click that ended the lesson before.
-    if (click && isSecondPress() && !this.#pressed) return;
+    if (click?.detail && isSecondPress() && !this.#pressed) return;
     this.#pressed = true;
     const cue = this.#cues[this.#cues.indexOf(this.#cue) + direction];
     if (cue) this.#goTo(cue);
