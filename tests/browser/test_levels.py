@@ -66,6 +66,19 @@ def test_a_version_1_store_opens_whole(visitor):
     assert stored(visitor).keys() == VERSION_1.keys()
 
 
+def test_an_attempt_through_a_dropped_word_opens_up_to_it_and_the_star_stays(visitor):
+    key = PREFIX + "/ladder?begin=bank&end=cork&words=english"
+    result = {"cost": 3, "best": 3, "helped": False}
+    unfinished = {"moves": ["bunk", "bonk", "conk"], "helped": False, "labels": {}, "at": 1790000000000}
+    plant(visitor, {key: json.dumps({"version": 1, "result": result, "unfinished": unfinished})})
+    visitor.page.reload()
+    visitor.page.get_by_role("link", name="Carry on").click()
+    expect(visitor.problem).to_contain_text("“bonk” has been taken out of the built-in English list")
+    visitor.is_at("moves=bunk($|&)")
+    record = json.loads(stored(visitor)[key])
+    assert (record["result"], record["unfinished"]["moves"]) == (result, ["bunk"])
+
+
 def test_next_level_follows_a_win_with_the_coach_as_it_was(visitor):
     visitor.open("/rabbit?holes=3")
     visitor.page.get_by_label("Coach").click()
