@@ -34,6 +34,16 @@ class Attempt(Generic[State]):
     def solved(self) -> bool:
         return self.puzzle.is_goal(self.state)
 
+    @property
+    def midway(self) -> bool:
+        """Whether any of its moves are a player's, and not just the fixed opening."""
+        return len(self.moves) > len(self.puzzle.opening)
+
+    @property
+    def onward(self) -> Puzzle[State]:
+        """The puzzle that is left."""
+        return self.puzzle.at(self.state) if self.midway else self.puzzle
+
     def until(self, moves: int) -> "Attempt[State]":
         """A copy, with only that many of its moves."""
         return Attempt(self.puzzle, self.moves[:moves], self.states[: moves + 1], self.costs[: moves + 1])

@@ -36,7 +36,12 @@ def _show(value: Value, catalogue: NullTranslations) -> str:
         return value.render(catalogue)
     if isinstance(value, str):  # Isolated, or it would reorder the sentence around it.
         return f"\u2068{value}\u2069" if _RIGHT_TO_LEFT.search(value) else value
-    return f"{value:,}" if isinstance(value, int) else f"{float(value):,.3f}".rstrip("0").rstrip(".")
+    return figure(value)
+
+
+def figure(number: float) -> str:
+    """With grouped digits, and at most three decimals."""
+    return f"{number:,}" if isinstance(number, int) else f"{float(number):,.3f}".rstrip("0").rstrip(".")
 
 
 def plain_number(cost: float) -> float:
@@ -45,7 +50,7 @@ def plain_number(cost: float) -> float:
 
 
 def say(english: str, /, **values: Value) -> Text:
-    """A sentence. Numbers get grouped digits and at most three decimals; a string is kept as it is."""
+    """A sentence. A number is written as a `figure`; a string is kept as it is."""
     return Text(english, values)
 
 

@@ -5,41 +5,46 @@ from string import ascii_uppercase
 from typing import Any
 
 from solver.attempt import replay
-from solver.puzzle import Cost, Puzzle
+from solver.problem import Cost
 from solver.search import Search, ending
-from solver.search.expansion import CHEAPER, MEETS, NEW, SEEN
-from solver.search.facts import paid
+from solver.search.facts import CHEAPER, CUT, GOAL, MEETS, NEW, SEEN, Node, Round
+from solver.search.frontiers import PriorityQueue
 from solver.text import Text
 
 MOST_STEPS, MOST_STATES, MOST_MOVES = 25, 40, 8
 LETTERS = [first + second for first in ("", "A") for second in ascii_uppercase]
-VERDICTS = {NEW: "new", SEEN: "seen", CHEAPER: "cheaper", MEETS: "meets"}
+VERDICTS = {NEW: "new", SEEN: "seen", CHEAPER: "cheaper", MEETS: "meets", CUT: "cut", GOAL: "goal"}
 
 
 @dataclass(frozen=True)
-class Entry:
-    """A state as the sheet writes it, with the least cost known for it at the time."""
+class Written:
+    """A node as the sheet writes it."""
 
     letter: str
     state: str
     g: Cost
     h: Cost
+    priority: Cost | None
 
 
 @dataclass(frozen=True)
 class Row:
-    taken: Entry
-    children: list[tuple[str, Entry, str]]
-    """Each move, the child at the cost of that way in, and the verdict."""
-    waiting: list[list[Entry]]
+    taken: Written
+    children: list[tuple[str, Written, str]] | None
+    """Each move, its child and the verdict, which is "again" for a state that has its letter."""
+    waiting: list[list[Written]]
     """Afterwards, for each side, in the order that they joined."""
+    dropped: list[Written]
+    bound: Cost | None
+    """What was dropped before it, and the bound of a round that it begins."""
 
 
 @dataclass(frozen=True)
 class Trace:
-    roots: list[list[Entry]]
+    roots: list[list[Written]]
     rows: list[Row]
-    states: list[Entry]
+    states: list[Written]
+    """The first node of each."""
     moves: tuple[str, ...]
     route: list[str]
     """The states that those moves pass through; none if the search found no route."""
@@ -49,41 +54,64 @@ class Trace:
     def longest_queue(self) -> int:
         return max((len(side) for row in self.rows for side in row.waiting), default=0)
 
+    @property
+    def verdicts(self) -> set[str]:
+        return {verdict for row in self.rows for _, _, verdict in row.children or ()}
 
-def trace(puzzle: Puzzle[Any], algorithm: str) -> Trace | None:
+
+class _Pen:
+    """Gives each state its letter."""
+
+    def __init__(self, search: Search[Any]) -> None:
+        self.search = search
+        self.first: dict[Any, Written] = {}
+
+    def write(self, node: Node) -> Written:
+        frontier, known = self.search.frontier, self.first.get(node.state)
+        letter = known.letter if known else LETTERS[len(self.first)]
+        priority = frontier.priority(node) if isinstance(frontier, PriorityQueue) else None
+        written = Written(letter, self.search.puzzle.spell(node.state), node.g, node.h, priority)
+        self.first.setdefault(node.state, written)
+        return written
+
+    def write_lines(self, lines: list[list[Node]]) -> list[list[Written]]:
+        return [list(map(self.write, line)) for line in lines]
+
+
+def trace(search: Search[Any]) -> Trace | None:
     """The whole search, step by step, or None if it is too large for paper."""
-    search = Search(puzzle, algorithm)
-    known: dict[Any, Entry] = {}
-
-    def entry(state: object, g: Cost) -> Entry:
-        letter = known[state].letter if state in known else LETTERS[len(known)]
-        return Entry(letter, puzzle.spell(state), g, puzzle.estimate(state) if algorithm == "astar" else 0)
-
-    for root in search.algorithm.roots(puzzle):
-        known[root] = entry(root, 0 if known else paid(puzzle))
-    start, *goals = known.values()
-    waiting = roots = [[start], goals] if algorithm == "bidirectional" else [[start]]
-    rows: list[Row] = []
-    for expansion in search:
-        if len(rows) == MOST_STEPS or len(expansion.edges) > MOST_MOVES:
+    pen, turns = _Pen(search), search.turns()
+    last = next(turns)
+    start, *goals = last.children
+    if len(goals) >= MOST_STATES:
+        return None
+    waiting = [[start], goals] if "frontier_back" in search.words else [[start]]
+    roots, rows = pen.write_lines(waiting), list[Row]()
+    for turn in turns:
+        if len(rows) == MOST_STEPS or len(turn.verdicts) > MOST_MOVES:
             return None
-        taken = known[expansion.state]
-        line = [other for other in waiting[expansion.side] if other != taken]
-        children = []
-        for move, child, cost, verdict in expansion.edges:
-            found = entry(child, taken.g + cost)
-            children.append((move, found, VERDICTS[verdict]))
+        node, kept = turn.node, iter(turn.children)
+        line = [other for other in waiting[turn.side] if other is not node and other not in last.dropped]
+        children, joining = [], list[Node]()
+        for (move, state, cost), verdict in zip(turn.tried or (), turn.verdicts, strict=True):
+            child = Node(state, g=node.g + cost) if verdict == SEEN else next(kept)
+            fate = "again" if verdict == NEW and state in pen.first else VERDICTS[verdict]
+            children.append((move, pen.write(child), fate))
+            if verdict == CHEAPER:
+                for some in line, joining:
+                    some[:] = [other for other in some if other.state != state]
             if verdict in (NEW, CHEAPER):
-                known[child] = found
-                line = [*(other for other in line if other.letter != found.letter), found]
-        if len(known) > MOST_STATES:
+                joining.append(child)
+        waiting[turn.side] = line + (joining[::-1] if search.frontier.order == "first-child" else joining)
+        if len(pen.first) > MOST_STATES or len(waiting[turn.side]) > MOST_STATES:
             return None
-        waiting = [line if side == expansion.side else other for side, other in enumerate(waiting)]
-        rows.append(Row(taken, children, waiting))
-    outcome = search.outcome
+        dropped = list(map(pen.write, last.dropped))
+        bound = node.bound if isinstance(node, Round) else None
+        tried = None if turn.tried is None else children
+        rows.append(Row(pen.write(node), tried, pen.write_lines(waiting), dropped, bound))
+        last = turn
+    puzzle, outcome = search.puzzle, search.outcome
     assert outcome
-    route = (
-        list(map(puzzle.spell, replay(puzzle, outcome.moves).states)) if outcome.status == "solved" else []
-    )
+    route = list(map(puzzle.spell, replay(puzzle, outcome.moves).states)) if search.goal else []
     told = ending(puzzle, search.algorithm, outcome)
-    return Trace(roots, rows, list(known.values()), outcome.moves, route, told)
+    return Trace(roots, rows, list(pen.first.values()), outcome.moves, route, told)

@@ -2,25 +2,29 @@
 
 from array import array
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from itertools import compress, count, islice
+from operator import attrgetter
 from time import perf_counter
 from typing import Any
 
 from solver import BadInput, Search
+from solver.search.facts import Node, Round
+from solver.search.frontiers import PriorityQueue
 
 BATCH_SECONDS = 0.06
 """A batch is sent as it stands after this long. That changes how the log is cut, never what is in it."""
 
-_HANDFUL = 1000
+_HANDFUL = 300
+_NOT_EXPANDED = -1
 
 
 class _Numbering:
     """Gives each new key the next number, and remembers which keys the page has yet to be told."""
 
-    def __init__(self, known: Sequence[Hashable] = ()) -> None:
+    def __init__(self) -> None:
         self._numbers: defaultdict[Any, int] = defaultdict(count().__next__)
-        self._told = len(self.number(known))
+        self._told = 0
 
     def __len__(self) -> int:
         return len(self._numbers)
@@ -34,13 +38,35 @@ class _Numbering:
         return fresh[::-1]
 
 
+def _figures(search: Search[Any], root: Node) -> dict[str, Callable[[Node], Any]]:
+    """What the page is told of each node. A tie that goes by spelling needs no figure."""
+    figures: dict[str, Callable[[Node], Any]] = {}
+    if search.algorithm.informed:
+        figures["estimate"] = attrgetter("h")
+    if isinstance(frontier := search.frontier, PriorityQueue):
+        figures["priority"] = frontier.priority
+        if not isinstance(frontier.tie(root), str):
+            figures["tie"] = frontier.tie
+    return figures
+
+
 class Recording:
+    """static/js/run/log.js describes what it sends."""
+
     def __init__(self, search: Search[Any]) -> None:
         self.search = search
         self.expanded = 0
-        self._expansions = iter(search)
-        self._states = _Numbering(search.algorithm.roots(search.puzzle))
-        self._labels = _Numbering()
+        self._turns = search.turns()
+        self._last = next(self._turns)
+        self._states, self._labels = _Numbering(), _Numbering()
+        roots = self._last.children
+        self._figures = _figures(search, roots[0])
+        self._states.number(root.state for root in roots)
+        self.beginning = self._fresh() | {
+            "figures": {name: [float(of(root)) for root in roots] for name, of in self._figures.items()},
+            "bound": float(roots[0].bound) if isinstance(roots[0], Round) else None,
+        }
+        """Step 0."""
 
     @property
     def states(self) -> int:
@@ -57,37 +83,62 @@ class Recording:
         return self.expanded == have
 
     def batch(self, want: int) -> dict[str, object]:
-        """The next expansions. `columns` is 32-bit numbers, in the order that run/log.js reads them."""
-        expanded, degrees, children, labels = self._record(want)
+        """The next steps."""
+        batch = self._record(want) | self._fresh()
+        labels = [(move, float(cost), verdict) for move, cost, verdict in self._labels.take_fresh()]
+        return batch | {"labels": labels}
+
+    def _fresh(self) -> dict[str, object]:
         puzzle, states = self.search.puzzle, self._states.take_fresh()
-        estimates = array("i", map(puzzle.estimate, states) if self.search.algorithm.name == "astar" else [])
         return {
-            "expansions": len(expanded),
-            "edges": len(children),
-            "columns": b"".join([expanded, degrees, children, labels, estimates]),
-            "states": "\n".join(map(puzzle.spell, states)),
+            "states": list(map(puzzle.spell, states)),
             "goals": list(compress(count(self.states - len(states)), map(puzzle.is_goal, states))),
-            "labels": self._labels.take_fresh(),
         }
 
-    def _record(self, want: int) -> "list[array[int]]":
-        expanded, degrees, children, labels = columns = [array("i") for _ in range(4)]
+    def _record(self, want: int) -> dict[str, object]:
+        taken, degrees, children, labels = columns = [array("i") for _ in range(4)]
+        figures = [array("d") for _ in self._figures]
+        drops: list[tuple[int, int]] = []
+        rounds: list[tuple[int, float]] = []
         due = perf_counter() + BATCH_SECONDS
         # A handful at a time: enough for the loops to run in C, and few enough to stay in the cache.
-        while len(expanded) < want and not self.search.outcome:
-            states, fields = [], list[Any]()
-            for expansion in islice(self._expansions, want - len(expanded)):
-                states.append(expansion.state)
-                degrees.append(len(expansion.edges))
-                for edge in expansion.edges:
-                    fields += edge
-                if len(fields) > _HANDFUL:
+        while len(taken) < want and not self.search.outcome and perf_counter() < due:
+            steps, verdicts, nodes = list[Any](), list[int](), list[Node]()
+            last = self._last
+            for turn in islice(self._turns, want - len(taken)):
+                taken.append(turn.node.number)
+                if last.dropped:
+                    drops += self._before(len(taken), last.dropped)
+                if last.round:
+                    rounds.append((self.expanded + len(taken), float(last.round.bound)))
+                    nodes.append(last.round)
+                last = turn
+                if turn.tried is None:
+                    degrees.append(_NOT_EXPANDED)
+                    continue
+                degrees.append(len(turn.tried))
+                steps += turn.tried
+                verdicts += turn.verdicts
+                nodes += turn.children
+                if len(steps) > _HANDFUL:
                     break
-            moves, found, costs, verdicts = (fields[field::4] for field in range(4))
-            children += self._states.number(found)
-            expanded += self._states.number(states)
-            labels += self._labels.number(zip(moves, costs, verdicts, strict=True))
-            if perf_counter() > due:
-                break
-        self.expanded += len(expanded)
-        return columns
+            self._last = last
+            if steps:
+                moves, found, costs = zip(*steps, strict=True)
+                children += self._states.number(found)
+                labels += self._labels.number(zip(moves, costs, verdicts, strict=True))
+            for column, of in zip(figures, self._figures.values(), strict=True):
+                column.extend(map(of, nodes))
+        if self.search.outcome:
+            drops += self._before(len(taken) + 1, self._last.dropped)
+        self.expanded += len(taken)
+        return {
+            "steps": len(taken),
+            "edges": len(children),
+            "columns": b"".join([*columns, *figures]),
+            "drops": drops,
+            "rounds": rounds,
+        }
+
+    def _before(self, place: int, dropped: Sequence[Node]) -> list[tuple[int, int]]:
+        return [(self.expanded + place, node.number) for node in dropped]

@@ -1,35 +1,50 @@
 """Worksheets: a small search to trace on paper, and its answer key."""
 
+from collections.abc import Container
 from typing import Any
 
 from flask import Blueprint, abort, jsonify, render_template, request
 from flask.typing import ResponseReturnValue
 
-from solver import ALGORITHMS, PUZZLES, BadInput, Puzzle, build
-from solver.levels import pack_of, spell_out
+from solver import ALGORITHMS, PUZZLES, BadInput, Puzzle, Search, build, replay
+from solver.levels import spell_out
+from solver.practice import small_search
 from solver.search import choose, offered
-from solver.sharing import shared
+from solver.search.algorithms import FIRST_LESSON
+from solver.search.conventions import CONVENTIONS, TIES
+from solver.text import figure
 from solver.trace import MOST_MOVES, MOST_STATES, MOST_STEPS, trace
 from webapp.events.levels import picture
 from webapp.language import translate
+from webapp.telling import sentences
 
 blueprint = Blueprint("worksheets", __name__)
+blueprint.add_app_template_filter(figure)
 
 
-@shared({})
-def small_level(name: str, algorithm: str) -> Puzzle[Any] | None:
-    """The first level that this algorithm searches on one worksheet."""
-    levels = (build(name, level.parameters) for level in pack_of(name).levels)
-    return next((level for level in levels if algorithm in offered(level) and trace(level, algorithm)), None)
+def _rules() -> dict[str, str]:
+    """Those that the address names, if they are any."""
+    known: dict[str, Container[str]] = {"convention": CONVENTIONS, "ties": TIES}
+    return {key: request.args[key] for key in known if request.args.get(key, "") in known[key]}
 
 
-def _usable(name: str, algorithm: str) -> str:
-    return algorithm if algorithm in offered(build(name)) else "bfs"
+def _small(name: str) -> tuple[Puzzle[Any] | None, str]:
+    """A search of this puzzle that can be done by hand, by the algorithm asked for if that applies."""
+    classic = build(name)
+    asked = request.args.get("algorithm", "")
+    algorithm = next(
+        each for each in (asked, FIRST_LESSON.name, choose(classic).name) if each in offered(classic)
+    )
+    return small_search(name, algorithm, **_rules()), algorithm
 
 
-def _sheet(puzzle: Puzzle[Any], algorithm: str) -> str:
-    choose(puzzle, algorithm)
-    traced = trace(puzzle, algorithm)
+def _sheet(name: str) -> str:
+    given = request.args.to_dict()
+    attempt = replay(build(name, spell_out(name, given)), given.get("moves", ""))
+    puzzle = attempt.onward
+    algorithm = given.get("algorithm") or FIRST_LESSON.name
+    search = Search(puzzle, algorithm, convention=given.get("convention"), ties=given.get("ties"))
+    traced = trace(search)
     if not traced:
         raise BadInput(
             "too-large",
@@ -39,14 +54,19 @@ def _sheet(puzzle: Puzzle[Any], algorithm: str) -> str:
             states=MOST_STATES,
             moves=MOST_MOVES,
         )
+    played = {"moves": ",".join(attempt.moves)} if attempt.midway else {}
     return render_template(
         "worksheet.html",
         kind=puzzle,
-        algorithm=ALGORITHMS[algorithm],
+        address=puzzle.parameters | played | _rules(),
+        played=attempt.midway and attempt.moves,
+        search=search,
+        words=sentences(search),
+        algorithm=search.algorithm,
         algorithms=[ALGORITHMS[name] for name in ALGORITHMS if name in offered(puzzle)],
         trace=traced,
         typing=puzzle.move_entry(),
-        picture={"puzzle": puzzle.name, **picture(puzzle)},
+        picture={"puzzle": puzzle.name, **picture(attempt.puzzle, attempt.moves)},
     )
 
 
@@ -54,20 +74,21 @@ def _sheet(puzzle: Puzzle[Any], algorithm: str) -> str:
 def worksheet(name: str) -> ResponseReturnValue:
     if name not in PUZZLES:
         abort(404)
-    algorithm = request.args.get("algorithm") or "bfs"
     try:
-        return _sheet(build(name, spell_out(name, request.args.to_dict())), algorithm)
+        return _sheet(name)
     except BadInput as error:
-        usable = _usable(name, algorithm)
-        offer = {"small": small_level(name, usable), "algorithm": ALGORITHMS[usable]}
-        page = render_template("worksheet.html", kind=PUZZLES[name], problem=error.text, **offer)
+        small, algorithm = _small(name)
+        address = small and {**small.parameters, "algorithm": algorithm, **_rules()}
+        page = render_template(
+            "worksheet.html", kind=PUZZLES[name], problem=error.text, small=small, address=address
+        )
         return page, 200 if error.code == "too-large" else 400
 
 
 @blueprint.get("/small/<name>")
 def small(name: str) -> ResponseReturnValue:
-    """For a page whose search is too large to run by hand: one that is not, or null."""
+    """For a page whose search is too large or too easy to run by hand: a better one, or null."""
     if name not in PUZZLES:
         abort(404)
-    level = small_level(name, _usable(name, request.args.get("algorithm", "")))
-    return jsonify(level and {"parameters": level.parameters, "summary": translate(level.summary())})
+    found, _ = _small(name)
+    return jsonify(found and {"parameters": found.parameters, "summary": translate(found.summary())})

@@ -25,7 +25,7 @@ class Worded:
 
     def amount(self, cost: Cost) -> Text:
         """A cost with its unit: "4 days"."""
-        return say("cost {n}", n=cost)
+        return say("a cost of {n}", n=cost)
 
     def count_moves(self, moves: int) -> Text:
         """A unit of the problem's own counts its moves too, unless it says otherwise here."""

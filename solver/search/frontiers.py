@@ -132,12 +132,13 @@ class PriorityQueue(list[tuple[Cost, str | Cost, int, Node]]):
         """`formula` is the priority as the page's Python writes it. An `informed` one needs each node's h."""
         self.priority = priority
         self.estimate = problem.estimate if informed else None
+        ties = OLDEST if rules.ties is DEEPEST and not informed else rules.ties  # Equal in g, none is deeper.
         self.tie: Callable[[Node], str | Cost]
         self.tie, tie = {
             DEEPEST.name: (lambda node: -node.g, "-new_g, "),
             NAME.name: (lambda node: problem.name_order(node.state), "child, "),
             OLDEST.name: (lambda node: 0, ""),
-        }[rules.ties.name]
+        }[ties.name]
         self._arrivals = count()
         self.code = {
             "imports": "from heapq import heappop, heappush\nfrom itertools import count",
@@ -154,7 +155,7 @@ class PriorityQueue(list[tuple[Cost, str | Cost, int, Node]]):
             begin=Queue.words["begin"],
             joins=say("New, so it joins the queue with g = {g}."),
             joins_again=say("It has been queued before, and joins again with g = {g}."),
-            tie_rule=rules.ties.rule,
+            tie_rule=ties.rule,
             paper_frontier=Queue.words["paper_frontier"],
             plain_start=Queue.words["plain_start"],
             plain_add=say("Add it to the queue."),

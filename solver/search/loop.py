@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from solver.search.facts import Facts, Subject
+from solver.search.facts import SEEN, Facts, Subject
 from solver.search.frontiers import Frontier
 from solver.search.words import Words
 from solver.text import Text, say
@@ -23,6 +23,8 @@ class Loop:
     """A whole function, each line after its phase and a bar. The frontier's code fills in each $name."""
     plain: tuple[PlainLine, ...]
     words: Words
+    judges: tuple[int, ...] = (SEEN,)
+    """What it can make of a child, other than simply queueing it."""
     remembers: bool = True
     """Whether it keeps every state that it has met, or only its frontier and the route in hand."""
     reopens: bool = True

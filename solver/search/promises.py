@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from solver.pieces.searched import Proved
+from solver.pieces.searched import Proved, proved
 from solver.search.audit import audit
 from solver.search.facts import Subject
 from solver.search.loop import Loop
@@ -31,6 +31,12 @@ def check_costs(problem: Subject, moves: int | None = None, most: int = MOST_STA
         if len(costs) > 1:
             return Proved(equal_costs=False)
     return Proved(equal_costs=survey.complete or None)
+
+
+def has_equal_costs(problem: Subject) -> bool:
+    """At a glance: enough to decide whether costs are worth showing, though not for any claim."""
+    known = proved(problem).equal_costs
+    return check_costs(problem, most=500).equal_costs is not False if known is None else known
 
 
 def check_estimate(problem: Subject, moves: int | None = None) -> Proved:

@@ -30,6 +30,8 @@ class Words(TypedDict, total=False):
     skipped_start: Text
     dropped: Text
     round: Text
+    round_label: Text
+    """Among the counters. Its {number} is the round's."""
     halted: Text
     """A state was taken, and its moves were not tried."""
     cut: Text
@@ -40,6 +42,7 @@ class Words(TypedDict, total=False):
     take_rule_back: Text
     first_rule: Text
     tie_rule: Text
+    drop_rule: Text
     not_next: Text
     """{least} is the priority of the state that is next."""
     not_side: Text

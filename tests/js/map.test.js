@@ -10,13 +10,16 @@ import { Moment } from "../../static/js/run/moment.js";
 function searched(degrees) {
   const edges = degrees.reduce((sum, degree) => sum + degree, 0);
   const children = Array.from({ length: edges }, (_, index) => index + 1);
-  const log = new Log({ algorithm: "bfs", roots: ["0"], estimate: 0, moves: [], trail: ["0"], cost: 0 });
+  const beginning = { states: ["0"], goals: [], figures: {}, bound: null };
+  const log = new Log({ beginning, remembers: true, moves: [], trail: ["0"], cost: 0 });
   log.add({
-    expansions: degrees.length,
+    steps: degrees.length,
     edges,
     columns: Int32Array.from([...degrees.keys(), ...degrees, ...children, ...children.map(() => 0)]).buffer,
-    states: children.map((id) => `child ${id}`).join("\n"),
+    states: children.map((id) => `child ${id}`),
     goals: [],
+    drops: [],
+    rounds: [],
     labels: [["+7", 1, NEW]],
   });
   return (step = degrees.length) => new Moment(log, { step });

@@ -28,11 +28,11 @@ def pull(ask, search, have, until):
         batch = ask("pull", **search, have=have, want=until - have)
         if "caughtUp" in batch:
             continue
-        numbers, count, edges = array("i", batch["columns"]).tolist(), batch["expansions"], batch["edges"]
+        numbers, count, edges = array("i", batch["columns"]).tolist(), batch["steps"], batch["edges"]
         log["expanded"] += numbers[:count]
         log["children"] += numbers[2 * count : 2 * count + edges]
         log["labels"] += numbers[2 * count + edges : 2 * count + 2 * edges]
-        log["states"] += batch["states"].splitlines()
+        log["states"] += batch["states"]
         have += count
         if "ending" in batch:
             return log | {"ending": batch["ending"]}
@@ -41,7 +41,7 @@ def pull(ask, search, have, until):
 
 def test_the_first_expansion(page):
     batch = page.ask("pull", **RABBIT, have=0, want=1)
-    assert batch["states"].split() == ["0111", "1110"]
+    assert batch["states"] == ["0111", "1110"]
     assert batch["labels"] == [["1", 1, 1], ["2", 1, 0], ["3", 1, 0], ["4", 1, 1]]
     assert array("i", batch["columns"]).tolist() == [0, 4, 0, 1, 2, 0, 0, 1, 2, 3]
 
@@ -105,7 +105,7 @@ def test_the_log_does_not_depend_on_the_hash_seed():
 
 def test_a_search_from_a_position(page):
     search = RABBIT | {"moves": "2,3"}
-    assert page.ask("prepare", **search)["roots"] == ["1010"]
+    assert page.ask("prepare", **search)["beginning"]["states"] == ["1010"]
     assert pull(page.ask, search, 0, 100)["ending"]["cost"] == 2
 
 

@@ -1,13 +1,14 @@
 from html import unescape
 
 import pytest
+from tests.classics import CLASSICS
 
-from solver import PUZZLES, build, solve
+from solver import build, solve
 from solver.search import offered
 from solver.trace import trace
 from webapp.worksheets import small_level
 
-EVERY_SEARCH = [(name, algorithm) for name in PUZZLES for algorithm in offered(build(name))]
+EVERY_SEARCH = [(name, algorithm) for name in CLASSICS for algorithm in offered(build(name))]
 
 
 def letters(entries):

@@ -3,7 +3,10 @@
 from typing import Any
 
 from solver import ALGORITHMS, Puzzle
-from solver.search import offered
+from solver.search import choose, offered
+from solver.search.algorithms import FIRST_LESSON
+from solver.search.conventions import rules_for
+from solver.search.promises import has_equal_costs
 from webapp.events.family import Family, Reply
 from webapp.events.message import Message
 from webapp.language import translate
@@ -14,6 +17,8 @@ events = Family()
 
 
 def describe(puzzle: Puzzle[Any]) -> Reply:
+    on_offer = [algorithm for name, algorithm in ALGORITHMS.items() if name in offered(puzzle)]
+    own = [algorithm for algorithm in on_offer if algorithm.name in puzzle.algorithms or not algorithm.beside]
     return {
         "puzzle": puzzle.name,
         "parameters": puzzle.parameters,
@@ -22,14 +27,18 @@ def describe(puzzle: Puzzle[Any]) -> Reply:
         "rules": translate(puzzle.rules()),
         "setup": painter_setup(puzzle),
         "picks": puzzle.picks,
-        "equalCosts": puzzle.equal_costs,
+        "equalCosts": has_equal_costs(puzzle),
         "countsRoutes": puzzle.routes_key is not None,
         "fields": [describe_field(field, puzzle.parameters) for field in puzzle.fields],
         "algorithms": [
-            {"name": name, "title": translate(algorithm.title), "optimal": algorithm.is_optimal_on(puzzle)}
-            for name, algorithm in ALGORITHMS.items()
-            if name in offered(puzzle)
+            {"name": algorithm.name, "title": translate(algorithm.title)} for algorithm in on_offer
         ],
+        "usual": {
+            "algorithm": FIRST_LESSON.name if FIRST_LESSON in on_offer else choose(puzzle).name,
+            "versus": own[-1].name,
+            "optimal": [algorithm.name for algorithm in own if algorithm.is_sure(puzzle, rules_for(puzzle))]
+            or [choose(puzzle).name],
+        },
     }
 
 

@@ -1,18 +1,18 @@
 """Watching a search. The page pulls each batch, so a paused page costs nothing."""
 
-import inspect
-from dataclasses import dataclass
 from typing import Any
 
-from solver import Attempt, Puzzle, Search, replay
-from solver.search import choose, ending, shortest_routes
-from solver.search.conventions import rules_for
+from solver import Attempt, Search, replay
+from solver.search import ending, shortest_routes
+from solver.search.algorithms import FIRST_LESSON
+from solver.text import say
 from webapp.events.connection import connection
 from webapp.events.family import Family, Reply
 from webapp.events.message import Message
 from webapp.language import translate
 from webapp.recording import Recording
 from webapp.runs import SLOTS
+from webapp.telling import telling
 
 events = Family()
 
@@ -20,22 +20,15 @@ LARGEST_BATCH = 20_000
 LARGEST_GRAPH = 400  # States. Past this, a drawing of all the shortest routes tells less than their count.
 
 
-@dataclass
-class _Start:
-    """Where a search begins: after the message's `moves`."""
-
-    attempt: Attempt[Any]
-    puzzle: Puzzle[Any]
-
-
-def _start(message: Message) -> _Start:
-    puzzle = message.puzzle()
-    attempt = replay(puzzle, message.text("moves", ""))
-    return _Start(attempt, puzzle.at(attempt.state) if len(attempt.moves) > len(puzzle.opening) else puzzle)
+def _attempt(message: Message) -> Attempt[Any]:
+    """A search begins after the message's `moves`."""
+    return replay(message.puzzle(), message.text("moves", ""))
 
 
 def _search(message: Message) -> Search[Any]:
-    return Search(_start(message).puzzle, message.text("algorithm", "bfs"))
+    algorithm = message.text("algorithm", FIRST_LESSON.name)
+    convention, ties = message.text("convention", ""), message.text("ties", "")
+    return Search(_attempt(message).onward, algorithm, convention=convention, ties=ties)
 
 
 def _run(message: Message) -> tuple[int, int]:
@@ -45,19 +38,28 @@ def _run(message: Message) -> tuple[int, int]:
 @events.on("prepare")
 def prepare(message: Message) -> Reply:
     """Step 0 of a search. Nothing runs yet."""
-    start = _start(message)
-    attempt, puzzle = start.attempt, start.puzzle
-    algorithm = choose(puzzle, message.text("algorithm", "bfs"))
-    return {
-        "algorithm": algorithm.name,
-        "title": translate(algorithm.title),
-        "source": inspect.getsource(algorithm.loop(rules_for(puzzle)).search),
-        "roots": list(map(puzzle.spell, algorithm.roots(puzzle))),
-        "estimate": puzzle.estimate(puzzle.start) if algorithm.name == "astar" else 0,
+    attempt, search = _attempt(message), _search(message)
+    return telling(search) | {
+        "beginning": Recording(search).beginning,
         "moves": attempt.moves,
-        "trail": list(map(puzzle.spell, attempt.states[-20:])),
+        "trail": list(map(search.puzzle.spell, attempt.states[-20:])),
         "cost": attempt.cost,
-        "midway": puzzle is not attempt.puzzle,
+        "midway": attempt.midway,
+    }
+
+
+def describe_ending(search: Search[Any], midway: bool) -> Reply:
+    outcome = search.outcome
+    assert outcome
+    text = ending(search.puzzle, search.algorithm, outcome)
+    return {
+        "status": outcome.status,
+        "cost": outcome.cost,
+        "moves": len(outcome.moves),
+        "expanded": outcome.expanded,
+        "goal": search.goal and search.goal.number,
+        "optimal": outcome.optimal or search.algorithm.is_sure(search.puzzle, search.rules),
+        "text": translate(say("From this position: {ending}", ending=text) if midway else text),
     }
 
 
@@ -70,14 +72,8 @@ def pull(message: Message) -> Reply:
         if not recording.catch_up(have):
             return {"caughtUp": recording.expanded}
         reply = recording.batch(want)
-    search = recording.search
-    if outcome := search.outcome:
-        reply["ending"] = {
-            "status": outcome.status,
-            "cost": outcome.cost,
-            "moves": len(outcome.moves),
-            "text": translate(ending(search.puzzle, search.algorithm, outcome)),
-        }
+    if recording.search.outcome:
+        reply["ending"] = describe_ending(recording.search, _attempt(message).midway)
     return reply
 
 
@@ -90,7 +86,7 @@ def drop(message: Message) -> Reply:
 @events.on("routes")
 def routes(message: Message) -> Reply:
     """All the shortest routes as one graph. The count is text, since it can pass 2^53."""
-    puzzle = _start(message).puzzle
+    puzzle = _attempt(message).onward
     found = shortest_routes(puzzle)
     if not found or sum(map(len, found.layers)) > LARGEST_GRAPH:
         return {"count": str(found.count) if found else None, "layers": [], "edges": []}

@@ -1,6 +1,6 @@
 """Queue a child if its state is new, or if this way to it is the cheapest so far."""
 
-from solver.search.facts import CHEAPER, NEW, TAKEN, Facts, Node, Subject, root
+from solver.search.facts import CHEAPER, NEW, SEEN, TAKEN, Facts, Node, Subject, root
 from solver.search.frontiers import Frontier
 from solver.search.loop import ADD, START, STOP, TAKE, TRY, WHILE, Loop
 from solver.search.loops.unseen import IF_UNSEEN
@@ -58,4 +58,5 @@ IF_CHEAPER = Loop(
             "But if its g is lower than before, it leaves its old place and joins again on the right."
         ),
     ),
+    judges=(SEEN, CHEAPER),
 )

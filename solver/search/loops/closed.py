@@ -48,10 +48,12 @@ CLOSED_SET = Loop(
     NO_MEMORY.words
     | Words(
         dropped=say("Dropped, as already closed: {state}."),
+        drop_rule=say("An entry for a closed state is dropped, not expanded."),
         paper_note=say(
             "A state is closed once it has been taken. When another entry for it comes out, "
             "cross that out and take again."
         ),
     ),
+    judges=(),
     reopens=False,
 )

@@ -43,5 +43,6 @@ NO_MEMORY = Loop(
             "Try each move. Every child joins on the right, even one seen before, which keeps its letter."
         ),
     ),
+    judges=(),
     remembers=False,
 )

@@ -12,14 +12,16 @@ import { losingSkip } from "./mistake.js";
 
 const LONGEST_LISTED = 14;
 
-/** @param {App} app @param {Log} log */
-function rowOf({ instance }, { ending, plan, steps, largestQueue }) {
-  const optimal = instance.algorithms.some(({ name, optimal }) => name === plan.algorithm && optimal);
-  const route =
-    ending?.cost == null
-      ? [ending?.status === "unsolvable" ? t("impossible") : t("not found"), "–"]
-      : [figure(ending.cost), figure(ending.moves)];
-  const cells = [...route, figure(steps), figure(largestQueue), optimal ? t("Yes") : t("No")];
+/** @param {Log} log */
+function rowOf({ ending, plan, largestQueue }) {
+  const none = { solved: "–", unsolvable: t("impossible"), limit: t("not found") }[ending?.status ?? "limit"];
+  const route = ending?.cost == null ? [none, "–"] : [figure(ending.cost), figure(ending.moves)];
+  const cells = [
+    ...route,
+    figure(ending?.expanded ?? 0),
+    figure(largestQueue),
+    ending?.optimal ? t("Yes") : t("No"),
+  ];
   return make(
     "tr",
     {},
@@ -28,9 +30,9 @@ function rowOf({ instance }, { ending, plan, steps, largestQueue }) {
   );
 }
 
-/** @param {HTMLElement} table @param {App} app @param {Log[]} logs */
-export function fillTable(table, app, logs) {
-  for (const body of all(table, "tbody")) body.replaceChildren(...logs.map((log) => rowOf(app, log)));
+/** @param {HTMLElement} table @param {Log[]} logs */
+export function fillTable(table, logs) {
+  for (const body of all(table, "tbody")) body.replaceChildren(...logs.map(rowOf));
 }
 
 /** What one search proved, and its route if that is short enough to read. @param {App} app @param {Moment} moment */
@@ -51,11 +53,20 @@ export function endingOf({ painter }, moment) {
 }
 
 /** The one thing to take away. @param {App} app @param {Moment[]} moments Of the two endings. */
-export function verdictOn({ painter }, moments) {
+export function verdictOn(app, moments) {
+  const ending = weigh(app, moments);
+  return moments[0].log.plan.midway ? t("From this position: {ending}", { ending }) : ending;
+}
+
+/** @param {App} app @param {Moment[]} moments */
+function weigh({ painter }, moments) {
   const [a, b] = moments.map(({ log }) => log);
   const cost = (/** @type {Log} */ log) => log.ending?.cost ?? Number.POSITIVE_INFINITY;
   const [best, other] = (cost(a) === cost(b) ? a.steps <= b.steps : cost(a) < cost(b)) ? [a, b] : [b, a];
-  const values = { best: best.plan.title, other: other.plan.title, few: best.steps, many: other.steps };
+  const [few, many] = [best, other].map(({ ending }) => ending?.expanded ?? 0);
+  const values = { best: best.plan.title, other: other.plan.title, few, many };
+  if (!Number.isFinite(cost(best)) && best.ending?.status === "solved")
+    return t("The traversal is complete. States expanded: {few} by {best}, {many} by {other}.", values);
   if (!Number.isFinite(cost(best))) return t("Neither found a route.");
   const found = { ...values, cost: painter.amount(cost(best)) };
   if (!Number.isFinite(cost(other))) return t("Only {best} found a route: {cost}.", found);
@@ -70,10 +81,10 @@ export function verdictOn({ painter }, moments) {
       { ...both, state: painter.nameState(skip.state) },
     );
   }
-  if (best.ending?.moves === other.ending?.moves && other.plan.algorithm === "bfs") {
+  if (best.ending?.moves === other.ending?.moves && other.plan.finds === "fewest") {
     const moves = painter.countMoves(best.ending?.moves ?? 0);
     return t(
-      "{best} found {cost}, BFS {worse}. Both take {moves}, so BFS cannot tell them apart: it returns the one that it meets first.",
+      "{best} found {cost}, {other} {worse}. Both take {moves}, so {other} cannot tell them apart: it returns the one that it meets first.",
       { ...both, moves },
     );
   }

@@ -19,16 +19,13 @@ const KEYS = /** @type {const} */ (["algorithm", "versus"]);
 
 /** @param {App} app @param {AbortSignal} signal */
 export async function open(app, signal) {
-  // BFS, against the cleverest search that this puzzle offers.
-  const rivals = app.instance.algorithms.map(({ name }) => name).filter((name) => name !== "forgetful");
-  const runs = [
-    await openRun(app, "algorithm", "bfs", signal),
-    await openRun(app, "versus", rivals[rivals.length - 1], signal),
-  ];
+  const runs = [await openRun(app, "algorithm", signal), await openRun(app, "versus", signal)];
   const root = app.lay("compare");
   const sides = all(root, ".rival").map((panel, index) => {
     offerAlgorithms(app, one(panel, "select", HTMLSelectElement), KEYS[index], runs[index]);
-    panel.classList.toggle("mistaken", runs[index].log.plan.algorithm === "forgetful");
+    const { complete, words } = runs[index].log.plan;
+    panel.classList.toggle("mistaken", !complete);
+    write(one(panel, ".warning"), words.warning ?? "");
     return { panel, map: new SearchMap(one(panel, ".map"), app.painter, signal, { selectable: false }) };
   });
   offerPairs(app, root);
@@ -36,7 +33,7 @@ export async function open(app, signal) {
   /** @param {Clock} clock */
   const picture = (clock) => {
     const { moments } = clock;
-    const tallest = Math.max(...moments.map(({ log, found }) => log.tallest.at(found - 1)));
+    const tallest = Math.max(...moments.map(({ tallest }) => tallest));
     for (const [index, moment] of moments.entries())
       sides[index].map.show(moment, !clock.running && !clock.seeking, tallest);
   };
@@ -52,7 +49,6 @@ export async function open(app, signal) {
     if (ended)
       fillTable(
         table,
-        app,
         runs.map(({ log }) => log),
       );
     offerSkip(app, root, ended ? losingSkip(moments) : undefined);
@@ -83,7 +79,12 @@ function offerSkip(app, root, skip) {
   if (!skip) return;
   const button = one(root, ".mistaken .to-skip");
   write(button, t("See the skip at step {step}", { step: skip.step }));
-  const address = { algorithm: "forgetful", step: String(skip.step), tried: String(skip.tried) };
+  const address = {
+    algorithm: skip.algorithm,
+    moves: app.address.moves ?? "",
+    step: String(skip.step),
+    tried: String(skip.tried),
+  };
   button.onclick = () => app.show("watch", address).then(() => one(root, "[data-do=run]").focus());
 }
 

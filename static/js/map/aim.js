@@ -19,8 +19,9 @@ const TINY = 30;
 
 /** @param {Moment} moment @param {boolean} slowly Whether there is time to read each step. */
 export function wantsCloseUp(moment, slowly) {
-  if (moment.ending) return moment.found <= TINY;
-  return moment.tried !== undefined || moment.found <= (slowly ? FEW : TINY);
+  const size = moment.found - moment.round.first;
+  if (moment.ending) return size <= TINY;
+  return moment.tried !== undefined || size <= (slowly ? FEW : TINY);
 }
 
 /** @param {Sheet} sheet @returns {Rect} */

@@ -32,16 +32,10 @@ class Stipple {
     this.speckle = pixelOf(theme.colour.done);
     this.waiting = pixelOf(theme.colour["waiting-line"]);
     this.wash = pixelOf(theme.colour.waiting);
-    this.step = projection.sheet.moment.step;
-    this.expandedAt = projection.sheet.moment.log.expandedAt.values;
+    this.moment = projection.sheet.moment;
     this.spread = projection.spread * density;
     this.rowHeight = projection.rowHeight * density;
     this.top = projection.y(0) * density;
-  }
-
-  /** @param {number} id */
-  waits(id) {
-    return this.expandedAt[id] === 0 || this.expandedAt[id] > this.step;
   }
 
   /** Waiting states are striped, where they are too small to be hollow. @param {number} x @param {number} y */
@@ -61,7 +55,7 @@ class Stipple {
       const left = Math.round(middle * density + (turn - Math.floor(turn) - 0.5) * spread - side / 2);
       const top = Math.round(this.top + (order + 0.5) * rowHeight - side / 2);
       if (left < 0 || top < 0 || left + side > width || top + side > height) continue;
-      const waits = this.waits(ids[order]);
+      const waits = this.moment.isWaiting(ids[order]);
       for (let y = top; y < top + side; y++) {
         for (let x = left; x < left + side; x++) {
           const rim = y === top || x === left || y === top + side - 1 || x === left + side - 1;
@@ -83,7 +77,7 @@ class Stipple {
       for (let x = Math.max(0, left); x < Math.min(width, left + Math.round(spread)); x++) {
         const order = Math.min(size - 1, Math.floor((y - top + (x - left) / spread) / rowHeight));
         const gap = Math.imul(Math.imul(order, order), 0x85ebca6b) >>> 29 === 1;
-        if (this.waits(ids[order])) pixels[y * width + x] = this.striped(x, y);
+        if (this.moment.isWaiting(ids[order])) pixels[y * width + x] = this.striped(x, y);
         else pixels[y * width + x] = gap ? this.speckle : this.done;
       }
     }

@@ -82,12 +82,12 @@ export class SearchMap extends EventTarget {
     this.#moment = moment;
     if (before?.log !== moment.log || before.found !== moment.found) {
       const grows =
-        slowly && before?.log === moment.log && moment.step - before.step <= 1 && !prefersStillness();
+        slowly && before?.round === moment.round && moment.step - before.step <= 1 && !prefersStillness();
       this.#growth = grows
         ? { since: before.found, began: performance.now() }
         : { since: moment.found, began: -GROWTH };
     }
-    if (this.selected >= moment.found) this.select(-1);
+    if (this.selected >= 0 && !moment.has(this.selected)) this.select(-1);
     // A map that grows with every batch needs no gliding between them.
     this.#repaint(!slowly && typeof this.#aim === "string" && this.#painted?.detail === "dots");
   }
@@ -122,7 +122,7 @@ export class SearchMap extends EventTarget {
     this.#slip = slip;
     const ids = new Map([...played, ...best].map((state) => [state, -1]));
     for (const [id, state] of this.#moment?.log.states.entries() ?? [])
-      if (ids.has(state)) ids.set(state, id);
+      if (ids.has(state) && this.#moment?.status(id) !== "dropped") ids.set(state, id);
     const stop = (/** @type {string} */ state) => ({ state, id: ids.get(state) ?? -1 });
     this.#laid = { played: played.map(stop), best: best.map(stop) };
     this.#repaint();
@@ -216,8 +216,8 @@ export class SearchMap extends EventTarget {
       this.#pointed,
       this.#laid.played.at(this.#slip)?.id ?? -1,
       moment.current,
-    ].find((id) => id >= 0 && id < moment.found);
-    return followed ?? 0;
+    ].find((id) => moment.has(id));
+    return followed ?? moment.round.first;
   }
 
   /** @param {Sheet} sheet @returns {Rect} */
@@ -261,8 +261,7 @@ export class SearchMap extends EventTarget {
     }
     markTrail(tree);
     const { colour } = surface.theme;
-    if (this.#pointed >= 0 && this.#pointed < sheet.moment.found)
-      ring(tree, tree.node(this.#pointed), colour["current-line"]);
+    if (sheet.moment.has(this.#pointed)) ring(tree, tree.node(this.#pointed), colour["current-line"]);
     if (this.selected >= 0) ring(tree, tree.node(this.selected), colour.ink);
     paintHeadings(surface, projection, this.#painter);
     markSlip(tree, this.#slip);

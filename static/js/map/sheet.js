@@ -3,10 +3,12 @@
 
 import { clamp } from "../boards/kit/maths.js";
 import { BACKWARD, FORWARD } from "../run/log.js";
+import { figure } from "../text.js";
 
 /**
  * @import { Painter } from "../boards/types.js"
  * @import { Surface } from "../theme.js"
+ * @import { Log } from "../run/log.js"
  * @import { Moment } from "../run/moment.js"
  * @import { Rect } from "./camera.js"
  * @typedef {{x: number, y: number}} Point
@@ -24,6 +26,20 @@ const ROOMY = { width: 1.4, height: 1.7 };
 /** How many columns a route may run on past the search. */
 const OVERHANG = 16;
 
+/** What an edge says: its move and, where moves differ in cost, its cost.
+ * @param {Log} log @param {Painter} painter @param {{move: string, cost: number}} edge */
+export const labelsOf = (log, painter, { move, cost }) => [
+  painter.labelMove(move),
+  log.plan.weighted ? figure(cost) : "",
+];
+
+/** The first family's stand for all. @param {Log} log @param {Painter} painter */
+function longestLabel(log, painter) {
+  const family = log.edgesAfter.at(log.edgesAfter.countWhile((edges) => !edges));
+  const labels = Array.from({ length: family }, (_, index) => labelsOf(log, painter, log.edge(index))).flat();
+  return labels.reduce((longest, label) => (label.length >= longest.length ? label : longest), "");
+}
+
 /** The map of one moment, and the sizes of view that suit it. */
 export class Sheet {
   /** @param {Moment} moment @param {Painter} painter @param {Surface} surface
@@ -34,7 +50,7 @@ export class Sheet {
     this.moment = moment;
     this.theme = surface.theme;
     this.depths = [moment.depth(FORWARD), moment.depth(BACKWARD)];
-    const tallest = log.tallest.at(moment.found - 1);
+    const tallest = moment.tallest;
 
     this.played = this.#placed(laid.played, tallest);
     this.best = this.#placed(laid.best, tallest);
@@ -49,11 +65,10 @@ export class Sheet {
     const top = this.headingHeight + rem * 0.7;
     this.area = { x: rem / 2, y: top, width: surface.width - rem, height: surface.height - top - rem / 3 };
 
-    const mini = painter.miniSize(log.states[log.longest.at(moment.found - 1)]);
+    const mini = painter.miniSize(moment.longest);
     /** The largest card, in units of the text size. */
     this.card = { width: mini.width + CARD.width, height: mini.height + CARD.height };
-    // The start's last move stands for all: moves come in ascending order, so it has the longest label.
-    const sample = moment.step && log.degree(1) ? painter.labelMove(log.edge(log.degree(1) - 1).move) : "0";
+    const sample = moment.edges ? longestLabel(log, painter) : "0";
     /** Between cards, in pixels: room for an edge and its label. */
     this.gap = small * (sample ? 2.2 + 0.55 * sample.length : SQUEEZED.width);
     /** Room for the label alone. */
@@ -65,7 +80,10 @@ export class Sheet {
     /** The view that holds the most cards. */
     this.widest = this.#sizeAt(this.leastUnit * 1.001, small * SQUEEZED.width, SQUEEZED.height);
     const corner = { x: this.extent.width - 0.5, y: this.extent.height - 0.5 };
-    this.allCards = this.around([this.place(0), corner], painter.miniSize(log.states[0]).width + CARD.width);
+    this.allCards = this.around(
+      [this.place(moment.round.first), corner],
+      painter.miniSize(log.states[0]).width + CARD.width,
+    );
     /** Whether every state can be read in one view. */
     this.isSmall = this.holds(this.allCards);
     // Under the longest layer of dots, room for its size.
@@ -148,7 +166,7 @@ export class Sheet {
     const found = this.layerIn(column);
     if (!found) return -1;
     const { side, layer } = found;
-    return this.moment.log.layers[side][layer][clamp(row, 0, this.moment.size(side, layer) - 1)];
+    return this.moment.round.layers[side][layer][clamp(row, 0, this.moment.size(side, layer) - 1)];
   }
 }
 
@@ -175,7 +193,7 @@ export class Projection {
       if (!found) break;
       const size = moment.size(found.side, found.layer);
       const end = Math.min(size, Math.ceil(view.y + view.height + 1 + theme.rem / this.rowHeight));
-      const ids = moment.log.layers[found.side][found.layer];
+      const ids = moment.round.layers[found.side][found.layer];
       this.columns.push({
         side: found.side,
         layer: found.layer,

@@ -1,12 +1,14 @@
 // The states of the map and the edges between them: cards with miniatures when near, beads when further.
 
 import { clamp } from "../boards/kit/maths.js";
-import { BACKWARD, CHEAPER, NEW, SEEN } from "../run/log.js";
+import { BACKWARD, makesNode, SEEN } from "../run/log.js";
 import { series } from "../text.js";
 import { traceRoundBox } from "../theme.js";
+import { labelsOf } from "./sheet.js";
 
 /**
  * @import { Painter } from "../boards/types.js"
+ * @import { Edge, Status } from "../run/moment.js"
  * @import { Surface } from "../theme.js"
  * @import { Point, Projection } from "./sheet.js"
  * @typedef {Point & {width: number, height: number}} Node Its centre and size, in pixels.
@@ -62,7 +64,7 @@ function loopUnder({ x, y, height }, size) {
 }
 
 export class Tree {
-  /** @type {{at: Point, text: string, colour: string}[]} Drawn last, over the lines. */
+  /** @type {{at: Point, text: string, colour: string, note?: string}[]} Drawn last, over the lines. */
   #labels = [];
 
   /** @param {Surface} surface @param {Projection} projection @param {Painter} painter
@@ -118,7 +120,8 @@ export class Tree {
     const onRoute = new Set(best.length ? best.map(({ id }) => id) : found);
     const { current, meeting } = moment;
 
-    const everyRejection = this.cards && moment.edges <= FEW_EDGES;
+    const everyRejection =
+      this.cards && moment.edges - moment.log.edgesAfter.at(Math.max(moment.round.step - 1, 0)) <= FEW_EDGES;
     for (const id of everyRejection ? ids : [])
       if (id !== current && id !== selected) this.#rejections(id, false);
     for (const id of ids) {
@@ -131,14 +134,14 @@ export class Tree {
     // Of several best routes, the one laid need not follow the search's own edges.
     for (const [index, node] of best.slice(1).entries())
       this.#stroke(curveBetween(best[index], node, this.projection.columnWidth / 3), colour.good, weight, []);
-    if (meeting && !best.length) this.#edge(current, meeting.child, meeting.move, colour.good, 4);
+    if (meeting && !best.length) this.#edge(current, meeting.child, meeting, colour.good, 4);
 
     for (const id of [...ids].reverse()) {
       this.paintState(this.node(id), moment.log.states[id], onRoute.has(id) ? "route" : moment.status(id));
     }
     for (const node of best) if (node.id < 0) this.paintState(node, node.state, "route");
     for (const label of this.#labels) this.paintLabel(label);
-    for (const id of this.cards ? ids : []) if (moment.log.goals.has(id)) this.#star(this.node(id));
+    for (const id of this.cards ? ids : []) if (moment.log.isGoal(id)) this.#star(this.node(id));
   }
 
   /** The moves of the current state, whose children may be out of view, and the selected one's skips.
@@ -146,7 +149,7 @@ export class Tree {
   paintMoves(selected) {
     const { current } = this.moment;
     for (const { child, verdict } of this.moment.edgesOf(current)) {
-      if (verdict !== NEW && verdict !== CHEAPER) continue;
+      if (!makesNode(verdict)) continue;
       this.#edgeInto(child, this.theme.colour["current-line"], this.cards ? 2.5 : 1.5);
     }
     for (const id of new Set([current, selected])) this.#rejections(id, true);
@@ -184,11 +187,11 @@ export class Tree {
   /** @param {number} id @param {string} colour @param {number} width */
   #edgeInto(id, colour, width) {
     const parent = this.moment.parent(id);
-    if (parent >= 0) this.#edge(parent, id, this.moment.move(id), colour, width);
+    if (parent >= 0) this.#edge(parent, id, this.moment.edgeInto(id), colour, width);
   }
 
-  /** @param {number} from @param {number} to @param {string} move @param {string} colour @param {number} width */
-  #edge(from, to, move, colour, width) {
+  /** @param {number} from @param {number} to @param {Edge} edge @param {string} colour @param {number} width */
+  #edge(from, to, edge, colour, width) {
     const [start, end] = [this.node(from), this.node(to)];
     const curve = curveBetween(start, end, this.projection.columnWidth / 3);
     // Edges from far out of view would only be a thicket.
@@ -196,13 +199,16 @@ export class Tree {
     this.pen.globalAlpha = faint ? 0.25 : 1;
     this.#stroke(curve, colour, width, []);
     this.pen.globalAlpha = 1;
-    const text = this.projection.labelled ? this.painter.labelMove(move) : "";
-    if (!text || (to >= this.growth.since && this.growth.progress < 1)) return;
+    if (!this.projection.labelled || (to >= this.growth.since && this.growth.progress < 1)) return;
+    const [move, cost] = labelsOf(this.moment.log, this.painter, edge);
+    const text = move || cost;
+    if (!text) return;
     // Beside the child, where no two can collide.
-    const label = this.#labelWidth(text);
+    const label = Math.max(this.#labelWidth(text), this.#labelWidth(cost));
     const offset = label / 2 + clamp((this.projection.gap - label) / 2, 0, this.theme.small * 0.3);
     const way = this.moment.log.side.at(from) === BACKWARD ? 1 : -1;
-    this.#labels.push({ at: { x: curve[3].x + way * offset, y: curve[3].y }, text, colour });
+    const at = { x: curve[3].x + way * offset, y: curve[3].y };
+    this.#labels.push({ at, text, colour, note: move && cost && `+${cost}` });
   }
 
   /** Dashed edges to the states that this one's moves found to be seen already.
@@ -280,8 +286,8 @@ export class Tree {
     pen.setLineDash([]);
   }
 
-  /** @param {{at: Point, text: string, colour: string}} label */
-  paintLabel({ at, text, colour }) {
+  /** @param {{at: Point, text: string, colour: string, note?: string}} label The note goes under it. */
+  paintLabel({ at, text, colour, note }) {
     const { pen, theme } = this;
     const [width, height] = [this.#labelWidth(text), theme.small * LABEL_HEIGHT];
     this.outline({ ...at, width, height }, height / 2, theme.colour.panel, colour, 1.5);
@@ -289,6 +295,10 @@ export class Tree {
     pen.textAlign = "center";
     pen.textBaseline = "middle";
     pen.fillText(text, at.x, at.y + theme.small * 0.05);
+    if (!note) return;
+    pen.font = `${theme.small}px ${theme.font}`;
+    pen.fillStyle = theme.colour.muted;
+    pen.fillText(note, at.x, at.y + height * 0.88);
   }
 
   /** @param {Node} node @param {number} radius @param {string | null} fill @param {string} line @param {number} weight */
@@ -305,14 +315,16 @@ export class Tree {
     pen.stroke();
   }
 
-  /** Shape tells them apart too: waiting is round, expanded is square, current is heavy.
-   * @param {Node} node @param {string} state @param {"current" | "done" | "waiting" | "route"} status */
+  /** Shape tells them apart too: waiting is round, expanded is square, current is heavy, dropped is struck out.
+   * @param {Node} node @param {string} state @param {Status | "route"} status */
   paintState(node, state, status) {
     const { colour } = this.theme;
     const { unit } = this.projection;
     const corner = this.cards ? unit * 0.35 : 1;
     const round = this.cards ? Math.min(node.height / 2, unit * 1.05) : node.height / 2;
-    if (status === "waiting")
+    const faded = status === "dropped" || status === "forgotten";
+    if (faded) this.outline(node, status === "dropped" ? round : corner, colour.panel, colour.edge, 1);
+    else if (status === "waiting")
       this.outline(node, round, colour.waiting, colour["waiting-line"], this.cards ? 2 : 1.3);
     else if (status === "current") this.outline(node, corner, colour.current, colour["current-line"], 4);
     else if (status === "route")
@@ -322,6 +334,7 @@ export class Tree {
     const mini = this.painter.miniSize(state);
     const [width, height] = [mini.width * unit, mini.height * unit];
     this.pen.save();
+    this.pen.globalAlpha = faded ? 0.45 : 1;
     this.painter.paintMini(
       this.pen,
       state,
@@ -329,5 +342,11 @@ export class Tree {
       this.theme,
     );
     this.pen.restore();
+    if (status !== "dropped") return;
+    const [from, to] = [-1, 1].map((way) => ({
+      x: node.x + way * node.width * 0.42,
+      y: node.y - way * node.height * 0.3,
+    }));
+    this.#stroke([from, from, to, to], colour.bad, 2, []);
   }
 }

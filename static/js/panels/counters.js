@@ -1,10 +1,26 @@
-import { all, write } from "../dom.js";
-import { figure } from "../text.js";
+import { all, one, write } from "../dom.js";
+import { figure, t } from "../text.js";
 
 /** Fill the [data-count] elements under `root`. @param {Element} root @param {import("../run/moment.js").Moment} moment */
 export function showCounters(root, moment) {
-  /** @type {Record<string, number>} */
-  const counts = { expanded: moment.step, waiting: moment.waiting, seen: moment.found, tried: moment.edges };
-  for (const element of all(root, "[data-count]"))
-    write(element, figure(counts[element.dataset.count ?? ""]));
+  const { ending, step, waiting, seen, held, edges, log, round } = moment;
+  /** @type {Record<string, number | false>} */
+  const counts = {
+    expanded: ending?.expanded ?? step,
+    waiting,
+    seen: log.plan.remembers && seen,
+    held: !log.plan.remembers && held,
+    tried: edges,
+  };
+  for (const element of all(root, "[data-count]")) {
+    const count = counts[element.dataset.count ?? ""];
+    /** @type {HTMLElement} */ (element.parentElement).hidden = count === false;
+    write(element, figure(count || 0));
+  }
+  const label = one(root, ".round");
+  label.hidden = round.bound === null;
+  write(
+    label,
+    t(log.plan.words.round_label ?? "", { number: log.rounds.indexOf(round) + 1, bound: round.bound ?? 0 }),
+  );
 }

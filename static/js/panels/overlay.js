@@ -5,7 +5,7 @@ import { SearchMap } from "../map/map.js";
 import { Moment } from "../run/moment.js";
 import { Run } from "../run/run.js";
 import { t } from "../text.js";
-import { playFrom } from "../watch/play-from.js";
+import { playFrom } from "./play-from.js";
 
 /** @import { App } from "../app.js" */
 
@@ -32,10 +32,10 @@ export async function layRouteOnMap(app, host, { played, best, slip }, signal) {
   });
   play.addEventListener("click", () => playFrom(app, moment, map.selected));
 
-  const optimal = app.instance.algorithms.filter(({ optimal }) => optimal);
+  const { optimal } = app.instance.usual;
   const [widest, quickest] = [optimal[0], optimal[optimal.length - 1]];
-  for (const { name } of [widest, quickest]) {
-    const run = await Run.open(app, { algorithm: name }, signal);
+  for (const name of [widest, quickest]) {
+    const run = await Run.open(app, { algorithm: name, convention: "standard" }, signal);
     const { log } = run;
     for (let step = 0; !log.ending && log.states.length < LARGEST && step <= log.steps; ) {
       step = log.steps + 2000;
@@ -43,7 +43,7 @@ export async function layRouteOnMap(app, host, { played, best, slip }, signal) {
       moment = new Moment(log, { step: log.steps });
       map.show(moment, false);
     }
-    if (log.ending || name === quickest.name) {
+    if (log.ending || name === quickest) {
       const opening = log.plan.moves.length;
       map.lay(played.slice(opening), best.slice(opening), slip === undefined ? -1 : slip - opening);
       return;

@@ -1,7 +1,9 @@
 // The states that are waiting, as what they are: a queue, a stack, a priority queue, or two queues.
 
 import { make, write } from "../dom.js";
+import { frontierOf } from "../run/frontier.js";
 import { BACKWARD, FORWARD } from "../run/log.js";
+import { tell } from "../run/words.js";
 import { figure, t } from "../text.js";
 import { prefersStillness, themeOf } from "../theme.js";
 import { miniature } from "./miniature.js";
@@ -9,34 +11,18 @@ import { miniature } from "./miniature.js";
 /**
  * @import { Painter } from "../boards/types.js"
  * @import { Moment } from "../run/moment.js"
+ * @import { Plan } from "../run/types.js"
  */
 
 const MOST_SHOWN = 12;
 
-/** @param {string} algorithm @returns {[side: number, name: string, order: string][]} */
-function linesOf(algorithm) {
-  switch (algorithm) {
-    case "dfs":
-      return [[FORWARD, t("Stack"), t("top first")]];
-    case "dijkstra":
-      return [[FORWARD, t("Priority queue"), t("least g first")]];
-    case "astar":
-      return [[FORWARD, t("Priority queue"), t("least g + h first")]];
-    case "bidirectional":
-      return [
-        [FORWARD, t("Start's queue"), ""],
-        [BACKWARD, t("Goal's queue"), ""],
-      ];
-    default:
-      return [[FORWARD, t("Queue"), t("front first")]];
-  }
-}
-
-/** @param {Moment} moment @param {number} id */
-export function priority(moment, id) {
-  if (!moment.byPriority) return "";
-  const [g, h] = [moment.cost(id), moment.log.estimate.at(id)];
-  return moment.log.plan.algorithm === "astar" ? `g ${g} + h ${h} = ${g + h}` : `g ${g}`;
+/** @param {Plan} plan @returns {[side: number, name: string, order: string][]} */
+function linesOf({ words: { frontier = "", frontier_back: other, order = "" } }) {
+  if (!other) return [[FORWARD, frontier, order]];
+  return [
+    [FORWARD, frontier, ""],
+    [BACKWARD, other, ""],
+  ];
 }
 
 export class QueuePanel {
@@ -50,14 +36,14 @@ export class QueuePanel {
   #lines;
   #theme;
 
-  /** @param {HTMLElement} panel @param {string} algorithm @param {Painter} painter
+  /** @param {HTMLElement} panel @param {Plan} plan @param {Painter} painter
    * @param {(id: number) => void} onPick @param {AbortSignal} signal */
-  constructor(panel, algorithm, painter, onPick, signal) {
+  constructor(panel, plan, painter, onPick, signal) {
     this.#panel = panel;
     this.#painter = painter;
     this.#onPick = onPick;
     this.#theme = themeOf(panel);
-    this.#lines = linesOf(algorithm).map(([side, name, order]) => {
+    this.#lines = linesOf(plan).map(([side, name, order]) => {
       const list = make("ol", { ariaLabel: name });
       list.dataset.concealed = t("hidden for the vote");
       const rest = make("span", { className: "muted" });
@@ -91,7 +77,7 @@ export class QueuePanel {
     const old = this.#chips;
     this.#chips = new Map();
     for (const { side, list, rest } of this.#lines) {
-      const { front, size } = moment.queue(MOST_SHOWN, side);
+      const { front, size } = frontierOf(moment, MOST_SHOWN, side);
       // Miniatures cost time to make, so none is made that plainly cannot fit.
       const narrowest = front.length && this.#painter.miniSize(moment.log.states[front[0]]).width + 1;
       const room = Math.ceil(list.clientWidth / (narrowest * this.#theme.small));
@@ -130,7 +116,7 @@ export class QueuePanel {
           make("small"),
         ),
       );
-    write(chip.getElementsByTagName("small")[0], priority(moment, id));
+    write(chip.getElementsByTagName("small")[0], tell(moment, "label", id, this.#painter));
     return chip;
   }
 }

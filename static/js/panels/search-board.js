@@ -52,8 +52,13 @@ export class SearchBoard {
     const scene = { position: moment.position(id), marked: marked || [] };
     // A move is shown being made only when it really leads from the last state to this one.
     const follows =
-      slowly && forward && before?.step === moment.step - 1 && id > 0 && moment.parent(id) === before.current;
-    if (follows) this.#play({ position: moment.position(before.current) }, moment.move(id), scene, 2.5);
+      slowly &&
+      forward &&
+      before?.step === moment.step - 1 &&
+      before.current >= 0 &&
+      moment.parent(id) === before.current;
+    if (follows)
+      this.#play({ position: moment.position(before.current) }, moment.edgeInto(id).move, scene, 2.5);
     else this.#set(scene);
     if (moment.route.length > 1) this.playRoute(700);
   }

@@ -27,6 +27,14 @@ function countIn(app, field) {
   return undefined;
 }
 
+/** A deepening search goes by rounds where another goes by layers. @param {HTMLElement} controls */
+function nameRounds(controls) {
+  const [last, word, next] = all(controls, ".stepper:has([data-do=nextLayer]) > *");
+  write(word, t("round"));
+  last.title = last.ariaLabel = t("Previous round");
+  next.title = next.ariaLabel = t("Next round");
+}
+
 /**
  * Start a clock, paused at the address's step.
  * @param {App} app @param {Run[]} runs
@@ -57,6 +65,7 @@ export function startClock(app, runs, show, signal) {
   }
   timeline.addEventListener("input", () => clock.seek({ step: timeline.valueAsNumber }));
   timeline.addEventListener("change", () => requestAnimationFrame(() => signal.aborted || writeText()));
+  if (runs.length === 1 && runs[0].log.plan.beginning.bound !== null) nameRounds(controls);
   speeds.value = speed;
   clock.speed = Number(speed);
   speeds.addEventListener("change", () => {

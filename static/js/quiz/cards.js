@@ -3,9 +3,9 @@
 import { all, make } from "../dom.js";
 import { miniature } from "../panels/miniature.js";
 import { BACKWARD, FORWARD } from "../run/log.js";
-import { t } from "../text.js";
+import { arrival } from "../run/words.js";
+import { figure, series, t } from "../text.js";
 import { themeOf } from "../theme.js";
-import { arrival } from "./reasons.js";
 
 /**
  * @import { Painter } from "../boards/types.js"
@@ -32,7 +32,7 @@ export function paintCards(root, painter) {
  * @param {Moment} moment @param {number[]} ids @param {string[]} names @param {(id: number) => HTMLElement} card */
 function bySide({ log }, ids, names, card) {
   const list = (/** @type {number[]} */ some) => make("ul", { className: "cards" }, ...some.map(card));
-  if (log.plan.algorithm !== "bidirectional") return [list(ids)];
+  if (!log.plan.words.frontier_back) return [list(ids)];
   return [FORWARD, BACKWARD].map((side) =>
     make(
       "div",
@@ -43,28 +43,32 @@ function bySide({ log }, ids, names, card) {
   );
 }
 
-/** All that the rule needs to know of a waiting state. @param {Moment} moment @param {number} id */
+/** All that the rule needs to know of a waiting node. Any sum is left to the student.
+ * @param {Moment} moment @param {number} id */
 function factsOf(moment, id) {
-  const { plan, layer, estimate } = moment.log;
-  const values = { number: arrival(moment, id), g: moment.cost(id), h: estimate.at(id), layer: layer.at(id) };
-  if (plan.algorithm === "astar") return t("no. {number}, g {g}, h {h}", values);
-  if (plan.algorithm === "dijkstra") return t("no. {number}, g {g}", values);
-  return plan.algorithm === "bidirectional"
-    ? t("no. {number}, layer {layer}", values)
-    : t("no. {number}", values);
+  const { plan, layer, figures } = moment.log;
+  const [g, h] = [moment.cost(id), moment.log.estimate(id)];
+  const facts = [t("no. {number}", { number: arrival(moment, id) })];
+  if (figures.priority) facts.push(`g ${figure(g)}`);
+  if (figures.priority && figures.estimate) facts.push(`h ${figure(h)}`);
+  if (plan.words.frontier_back) facts.push(t("layer {layer}", { layer: layer.at(id) }));
+  if (plan.order === "first-child" && id > moment.round.first)
+    facts.push(t("child of no. {number}", { number: arrival(moment, moment.parent(id)) }));
+  return series(facts);
 }
 
 /** By spelling, since in the queue's own order the answer would always be in the same place.
  * @param {Moment} moment */
-function sortedStates({ found, log }) {
-  const ids = Array.from({ length: found }, (_, id) => id);
+function sortedNodes({ found, log, round: { first } }) {
+  const ids = Array.from({ length: found - first }, (_, index) => first + index);
   return ids.sort((a, b) => log.states[a].localeCompare(log.states[b], "en", { numeric: true }));
 }
 
 /** @param {Moment} moment @param {(id: number, card: HTMLElement) => void} onTake */
 export function waitingCards(moment, onTake) {
-  const waiting = sortedStates(moment).filter((id) => moment.status(id) === "waiting");
-  return bySide(moment, waiting, [t("Start's queue"), t("Goal's queue")], (id) => {
+  const waiting = sortedNodes(moment).filter((id) => moment.isWaiting(id));
+  const { frontier = "", frontier_back: other = "" } = moment.log.plan.words;
+  return bySide(moment, waiting, [frontier, other], (id) => {
     const card = make(
       "button",
       { className: "chip waiting", onclick: () => onTake(id, card) },
@@ -78,10 +82,13 @@ export function waitingCards(moment, onTake) {
 /** A check box for each move, in the order that they are tried. @param {Question} question @param {Painter} painter */
 export function childCards({ moment, id, children }, painter) {
   const g = moment.cost(id);
-  const cards = children.map(({ move, state, cost }) => {
+  const cards = children.map(({ move, state, cost, child }) => {
     const label = painter.labelMove(move);
     const arrow = moment.log.side.at(id) === BACKWARD ? "←" : "→";
-    const facts = moment.byPriority ? [make("small", {}, `g ${g} + ${cost} = ${g + cost}`)] : [];
+    const facts = [
+      moment.log.plan.words.label && `g ${figure(g)} + ${figure(cost)} = ${figure(g + cost)}`,
+      moment.round.bound !== null && moment.log.figures.estimate && `h ${figure(moment.log.estimate(child))}`,
+    ].flatMap((fact) => (fact ? make("small", {}, fact) : []));
     const card = make(
       "label",
       { className: "child" },
@@ -94,14 +101,25 @@ export function childCards({ moment, id, children }, painter) {
   return [make("ol", { className: "cards" }, ...cards)];
 }
 
-/** @param {Moment} moment */
-export function seenCards(moment) {
-  return bySide(moment, sortedStates(moment), [t("From the start"), t("From the goal")], (id) => {
+/** What the search has in memory to check a state against: its name, and a node for each state in it.
+ * @param {Moment} moment @returns {[string, number[]]} */
+export function memoryOf(moment) {
+  const { log, current } = moment;
+  if (!log.plan.remembers) return [t("The route in hand"), moment.pathTo(current)];
+  const nodes = sortedNodes(moment);
+  if (log.plan.words.dropped) return [t("Closed set"), nodes.filter((id) => moment.isTaken(id))];
+  const replaced = new Set(nodes.map((id) => log.earlier.at(id)));
+  return [t("Seen set"), nodes.filter((id) => !replaced.has(id))];
+}
+
+/** @param {Moment} moment @param {number[]} ids */
+export function memoryCards(moment, ids) {
+  return bySide(moment, ids, [t("From the start"), t("From the goal")], (id) => {
     const card = make(
       "li",
       { className: `chip ${moment.status(id)}` },
       slot(moment.log.states[id]),
-      ...(moment.byPriority ? [make("small", {}, `g ${moment.cost(id)}`)] : []),
+      ...(moment.log.figures.priority ? [make("small", {}, `g ${figure(moment.cost(id))}`)] : []),
     );
     card.dataset.id = String(id);
     return card;

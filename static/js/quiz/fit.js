@@ -1,6 +1,7 @@
 // Nobody can scroll a projector with a clicker, so there what does not fit gives way to what is asked.
 
 import { all, one, write } from "../dom.js";
+import { projecting } from "../projector/facts.js";
 import { t } from "../text.js";
 
 /** @import { Question } from "./questions.js" */
@@ -15,7 +16,7 @@ export function fitProjector(root, question) {
   stage.classList.remove("crowded", "packed");
   for (const card of cards) card.hidden = false;
   note.hidden = true;
-  if (!("projector" in document.documentElement.dataset)) return;
+  if (!projecting.value) return;
 
   const options = one(root, ".options");
   stage.classList.toggle("crowded", overflows(options));

@@ -1,6 +1,6 @@
 // The questions that a search asks, and a student's record of them.
 
-import { SEEN } from "../run/log.js";
+import { CUT, SEEN } from "../run/log.js";
 import { Moment } from "../run/moment.js";
 import { ask } from "../server.js";
 import { t } from "../text.js";
@@ -8,14 +8,15 @@ import { t } from "../text.js";
 /**
  * @import { App } from "../app.js"
  * @import { Log } from "../run/log.js"
- * @typedef {ReturnType<Log["edge"]> & {state: string}} Child An edge, with the state that it really gives.
+ * @import { Edge } from "../run/moment.js"
+ * @typedef {Edge & {state: string}} Child An edge, with the state that it really gives.
  */
 
 /**
  * @typedef {object} Question
  * @property {"take" | "mark"} kind Which state is expanded next, or which of its children are kept.
  * @property {Moment} moment What is known when it is asked.
- * @property {number} id The state that this step expands.
+ * @property {number} id The node that this step expands.
  * @property {Child[]} children
  */
 
@@ -30,8 +31,10 @@ export const [RIGHT, WRONG, SHOWN, MISSED] = "rwsx";
 /** @param {Log} log @param {typeof SMALL} most */
 function stepsWithin(log, most) {
   let steps = 0;
-  const fits = (/** @type {number} */ step) =>
-    log.degree(step) <= most.moves && log.foundAfter.at(step) <= most.states;
+  const fits = (/** @type {number} */ step) => {
+    const { seen, waiting } = new Moment(log, { step });
+    return log.degree(step) <= most.moves && Math.max(seen, waiting) <= most.states;
+  };
   while (steps < Math.min(log.steps, most.steps) && fits(steps + 1)) steps++;
   return steps;
 }
@@ -42,8 +45,14 @@ export const isSmall = (log) => Boolean(log.ending) && stepsWithin(log, SMALL) =
 /** @param {Log} log */
 export const firstSteps = (log) => stepsWithin(log, FIRST);
 
-/** Whether a child goes into the seen set. @param {Child} child */
-export const isKept = ({ verdict }) => verdict !== SEEN;
+/** Whether a child is to be ticked. @param {Child} child */
+export const isKept = ({ verdict }) => verdict !== SEEN && verdict !== CUT;
+
+/** Whether ticking every child would score full marks. @param {Question[]} questions */
+export function isTooEasy(questions) {
+  const marks = questions.filter(({ kind }) => kind === "mark");
+  return marks.length > 0 && marks.every(({ children }) => children.every(isKept));
+}
 
 /** @param {App} app @param {Log} log @param {number} steps @param {AbortSignal} signal */
 export async function questionsOf(app, log, steps, signal) {
@@ -55,22 +64,22 @@ export async function questionsOf(app, log, steps, signal) {
     const children = await Promise.all(
       after.edgesOf(id).map(async (edge) => ({ ...edge, state: await childOf(app, after, edge, signal) })),
     );
-    questions.push({ kind: "take", moment: new Moment(log, { step: step - 1 }), id, children });
-    if (children.length)
+    if (!after.beginsRound)
+      questions.push({ kind: "take", moment: new Moment(log, { step: step - 1 }), id, children });
+    if (children.length && log.plan.words.keep_question)
       questions.push({ kind: "mark", moment: new Moment(log, { step, tried: 0 }), id, children });
   }
   return questions;
 }
 
-/** A forgetful log holds only the look-alike of a child that it skipped, so the server is asked for the real one.
- * @param {App} app @param {Moment} moment @param {ReturnType<Log["edge"]>} edge @param {AbortSignal} signal
+/** A mistaken search's log holds only the look-alike of a child that it skipped, so the server is asked for the real one.
+ * @param {App} app @param {Moment} moment @param {Edge} edge @param {AbortSignal} signal
  * @returns {Promise<string>} */
 async function childOf(app, moment, edge, signal) {
   const { plan, states } = moment.log;
-  if (plan.algorithm !== "forgetful" || edge.verdict !== SEEN) return states[edge.child];
-  const [, ...path] = moment.pathTo(moment.current);
-  const moves = [...plan.moves, ...path.map((id) => moment.move(id)), edge.move].join(",");
-  return (await ask("prepare", { ...app.subject, moves }, signal)).roots[0];
+  if (plan.complete || edge.verdict !== SEEN) return states[edge.child];
+  const moves = [...plan.moves, ...moment.movesAlong(moment.pathTo(moment.current)), edge.move].join(",");
+  return (await ask("prepare", { ...app.subject, moves }, signal)).beginning.states[0];
 }
 
 /** The record in the address. One that cannot be this search's is refused. @param {App} app @param {number} count */

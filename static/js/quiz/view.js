@@ -1,19 +1,23 @@
 // Be the algorithm: the student runs a small search, and the page checks every step against the real one.
 
 import { all, enable, one, write } from "../dom.js";
+import { bindKeys } from "../keys.js";
 import { SearchMap } from "../map/map.js";
+import { tellLeadUp } from "../panels/captions.js";
 import { offerAlgorithms, openRun } from "../panels/choice.js";
 import { nextOut } from "../panels/next-out.js";
 import { SearchBoard } from "../panels/search-board.js";
 import { Moment } from "../run/moment.js";
-import { t, tn } from "../text.js";
+import { paragraph, t, tn } from "../text.js";
 import { moveByArrows } from "./arrows.js";
-import { childCards, paintCards, seenCards, waitingCards } from "./cards.js";
+import { childCards, memoryCards, memoryOf, paintCards, waitingCards } from "./cards.js";
 import { fitProjector } from "./fit.js";
+import { offerSmaller, offerTrickier } from "./offers.js";
 import {
   firstSteps,
   isKept,
   isSmall,
+  isTooEasy,
   MISSED,
   questionsOf,
   RIGHT,
@@ -24,7 +28,6 @@ import {
   WRONG,
 } from "./questions.js";
 import { answerTo, whyMismarked, whyNotTaken, wordingOf } from "./reasons.js";
-import { offerSmaller } from "./too-large.js";
 
 /**
  * @import { App, View } from "../app.js"
@@ -34,7 +37,7 @@ import { offerSmaller } from "./too-large.js";
 
 /** @param {App} app @param {AbortSignal} signal @returns {Promise<View>} */
 export async function open(app, signal) {
-  const run = await openRun(app, "algorithm", "bfs", signal);
+  const run = await openRun(app, "algorithm", signal);
   await run.reach(SMALL.steps);
   const { log } = run;
   const small = isSmall(log);
@@ -44,7 +47,6 @@ export async function open(app, signal) {
   const root = app.lay("quiz");
   moveByArrows(one(root, ".options"), signal);
   const select = one(root, ".controls select", HTMLSelectElement);
-  select.addEventListener("change", () => app.note({ answers: "", part: "" }));
   offerAlgorithms(app, select, "algorithm", run);
   const map = new SearchMap(one(root, ".map"), app.painter, signal, { selectable: false });
   const board = new SearchBoard(app, one(root, ".board"), (id) => map.point(id), signal);
@@ -69,11 +71,14 @@ export async function open(app, signal) {
     asked = question;
     map.show(moment, slowly);
     board.show(moment, slowly);
-    one(root, ".seen").replaceChildren(...seenCards(moment));
-    write(one(root, "[data-panel=seen] small"), tn("{n} state", "{n} states", moment.found));
+    const [name, ids] = memoryOf(moment);
+    one(root, ".seen").replaceChildren(...memoryCards(moment, ids));
+    write(one(root, "[data-panel=seen] h2 span"), name);
+    write(one(root, "[data-panel=seen] small"), tn("{n} state", "{n} states", ids.length));
     paintCards(root, app.painter); // It is fitted when its caption is said.
   };
-  if (small || steps) return new Quiz(app, questions, new Moment(log, { step: steps }), picture);
+  if (isTooEasy(questions)) offerTrickier(app, log, signal).catch(app.fail);
+  if (small || steps) return new Quiz(app, questions, new Moment(log, { step: steps }), picture, signal);
 
   picture(new Moment(log, { step: 0 }), false);
   for (const element of all(root, "[data-panel=question], .controls button")) element.hidden = true;
@@ -94,25 +99,34 @@ class Quiz {
   #picture;
   #record;
 
-  /** @param {App} app @param {Question[]} questions @param {Moment} end @param {Picture} picture */
-  constructor(app, questions, end, picture) {
+  /** @param {App} app @param {Question[]} questions @param {Moment} end @param {Picture} picture
+   * @param {AbortSignal} signal */
+  constructor(app, questions, end, picture, signal) {
     this.#app = app;
     this.#questions = questions;
     this.#end = end;
     this.#picture = picture;
     this.#record = recordIn(app, questions.length);
 
-    const { algorithm } = end.log.plan;
+    const { algorithm = "", moves = "", convention = "", ties = "" } = app.address;
     /** @type {Record<string, () => unknown>} */
     const actions = {
       check: () => this.#check(),
       show: () => this.forward(),
       back: () => this.backward(),
       again: () => this.#go(""),
-      watch: () => app.show("watch", { algorithm, moves: app.address.moves ?? "" }),
+      watch: () => app.show("watch", { algorithm, moves, convention, ties }),
     };
     for (const button of all(app.root, "[data-do]"))
       button.addEventListener("click", actions[button.dataset.do ?? ""]);
+    const marking = () => this.#question?.kind === "mark";
+    bindKeys([{ keys: ["Enter"], does: t("Check"), run: actions.check, when: marking }], signal);
+    // A box that was reached by keyboard keeps its keys from the shortcuts, but has no use for Enter.
+    this.#part(".options").addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || !marking()) return;
+      event.preventDefault();
+      if (!event.repeat) this.#check();
+    });
     this.#go(this.#record);
   }
 
@@ -188,9 +202,8 @@ class Quiz {
   /** @param {string} mark */
   #pass(mark) {
     const question = /** @type {Question} */ (this.#question);
-    const last = question === this.#questions.at(-1) && Boolean(this.#end.ending);
-    const answer = answerTo(question, this.#app.painter, last);
-    const record = this.#past + (this.#record.endsWith(MISSED) ? WRONG : mark);
+    const answer = answerTo(question, this.#app.painter);
+    const record = this.#past + (mark === RIGHT && this.#record.endsWith(MISSED) ? WRONG : mark);
     this.#go(record, mark === RIGHT ? `${t("Right.")} ${answer}` : answer);
   }
 
@@ -204,7 +217,8 @@ class Quiz {
     const score = scoreOf(record);
     this.#part("[data-panel=question]").hidden = !question;
     this.#part("[data-panel=result]").hidden = Boolean(question);
-    this.#part("[data-do=check]").hidden = question?.kind !== "mark";
+    // It keeps its place, or the other buttons would move under a thumb.
+    this.#part("[data-do=check]").classList.toggle("idle", question?.kind !== "mark");
     enable(this.#part("[data-do=show]"), Boolean(question));
     enable(this.#part("[data-do=back]"), score.past > 0);
     const values = { number: score.past + 1, count: this.#questions.length, right: score.right };
@@ -227,7 +241,8 @@ class Quiz {
     const options = this.#part(".options");
     if (kind === "mark") {
       options.replaceChildren(...childCards(question, painter));
-      return t("Tick the children to keep, if any, then press Check.");
+      const round = moment.beginsRound ? tellLeadUp(moment, painter) : "";
+      return paragraph(round, t("Tick the children to keep, if any, then press Check."));
     }
     options.replaceChildren(...waitingCards(moment, (id, card) => this.#take(question, id, card)));
     return moment.step
@@ -237,7 +252,7 @@ class Quiz {
 
   /** @param {ReturnType<typeof scoreOf>} score @returns {string} The score in a sentence. */
   #finish({ right, answered, shown }) {
-    const { ending, step, log } = this.#end;
+    const { ending, step } = this.#end;
     const score = answered
       ? t("Score: {right} of {answered} right first time.", { right, answered })
       : t("No score: no question was answered.");
@@ -257,9 +272,7 @@ class Quiz {
       "Those were the first {n} steps. The search goes on.",
       step,
     );
-    const told =
-      ending && log.plan.midway ? t("From this position: {ending}", { ending: ending.text }) : ending?.text;
-    write(this.#part(".outcome"), told ?? cut);
+    write(this.#part(".outcome"), ending?.text ?? cut);
     return score;
   }
 }

@@ -1,12 +1,18 @@
-/** A list of 32-bit numbers that grows. Millions of them cost four bytes each. */
+/** A list of numbers that grows. Millions of them cost four bytes each, unless they are of another kind. */
 export class Column {
-  values = new Int32Array(64);
   length = 0;
+  #Kind;
+
+  /** @param {Int32ArrayConstructor | Uint8ArrayConstructor | Float64ArrayConstructor} Kind */
+  constructor(Kind = Int32Array) {
+    this.#Kind = Kind;
+    this.values = new Kind(64);
+  }
 
   /** @param {number} extra */
   #makeRoom(extra) {
     if (this.length + extra <= this.values.length) return;
-    const larger = new Int32Array(Math.ceil((this.length + extra) * 1.3));
+    const larger = new this.#Kind(Math.ceil((this.length + extra) * 1.3));
     larger.set(this.values);
     this.values = larger;
   }
@@ -18,7 +24,7 @@ export class Column {
     return this.length++;
   }
 
-  /** @param {Int32Array} values */
+  /** @param {ArrayLike<number>} values */
   append(values) {
     this.#makeRoom(values.length);
     this.values.set(values, this.length);
@@ -28,6 +34,12 @@ export class Column {
   /** @param {number} index */
   at(index) {
     return this.values[index];
+  }
+
+  /** How many of its first values pass a test that holds for a first run of them and for no others.
+   * @param {(value: number) => boolean} holds */
+  countWhile(holds) {
+    return countWhile(this.length, (index) => holds(this.values[index]));
   }
 }
 

@@ -1,83 +1,83 @@
 // All that has arrived of one search. It only ever grows; moment.js reads it as it stood at any step.
+//
+// It holds facts, and knows no algorithm. Each time that a state is queued makes a node, so a state can have
+// many; a node is taken or dropped at most once. An `id` is a node's number.
 
 import { Column } from "./column.js";
 
-// What became of a move's child, and which end a state was found from, as in solver/search/expansion.py.
-export const [NEW, SEEN, CHEAPER, MEETS] = [0, 1, 2, 3];
+// What became of a move's child, and which end a node was found from, as in solver/search/facts.py.
+export const [NEW, SEEN, CHEAPER, MEETS, CUT, GOAL] = [0, 1, 2, 3, 4, 5];
 export const [FORWARD, BACKWARD] = [0, 1];
 
-/**
- * Step 0 of a search.
- * @typedef {object} Plan
- * @property {string} algorithm
- * @property {string} title
- * @property {string} source The generator's Python.
- * @property {string[]} roots The start, then any goals that it searches back from.
- * @property {number} estimate Of the start.
- * @property {string[]} moves Made before the search begins.
- * @property {string[]} trail The last few states of those moves, ending with the start.
- * @property {number} cost Of those moves.
- * @property {boolean} midway Whether they are a player's, and not just the fixed opening.
- */
+/** @param {number} verdict */
+export const makesNode = (verdict) => verdict !== SEEN && verdict !== MEETS;
+
+/** @import { Batch, Ending, Figure, Plan } from "./types.js" */
 
 /**
- * @typedef {object} Ending
- * @property {"solved" | "unsolvable" | "limit"} status
- * @property {number | null} cost
- * @property {number} moves
- * @property {string} text
- */
-
-/**
- * @typedef {object} Batch
- * @property {number} expansions
- * @property {number} edges
- * @property {ArrayBuffer} columns
- * @property {string} states
- * @property {number[]} goals Which of the new states are goals.
- * @property {[string, number, number][]} labels
- * @property {Ending} [ending]
+ * One go at the search. Only a deepening search has more than one.
+ * @typedef {object} Round
+ * @property {number} step The first at which it shows.
+ * @property {number} first Its root.
+ * @property {number | null} bound
+ * @property {number[][][]} layers The nodes of each side, by layer, in order of arrival.
+ * @property {number[]} taller For each size that its largest layer has had, the node that made it so.
  */
 
 export class Log {
   /** @type {Ending | undefined} */
   ending;
   largestQueue = 0;
+  /** @type {Round[]} */
+  rounds = [];
 
-  // For each state, numbered as it was found.
-  /** @type {string[]} */
+  // For each node.
+  /** @type {string[]} Its state, spelled. */
   states = [];
-  /** @type {Set<number>} */
-  goals = new Set();
-  side = new Column();
+  /** Its state's number: states are numbered as they are found. */
+  stateOf = new Column();
+  side = new Column(Uint8Array);
   layer = new Column();
   order = new Column();
-  estimate = new Column();
-  /** The step that expanded it, or 0. */
+  parent = new Column();
+  edgeInto = new Column();
+  /** The node of the same state that came before it in this round, or -1. */
+  earlier = new Column();
+  cost = new Column(Float64Array);
+  /** The step that took it, or 0. */
   expandedAt = new Column();
-  latestWay = new Column();
-  /** The size of the largest layer, and the state with the longest spelling, when it was found. */
-  tallest = new Column();
-  longest = new Column();
+  /** The time at which it left the frontier untaken, or 0. Time is steps begun plus moves tried. */
+  droppedAt = new Column();
+  /** @type {Partial<Record<Figure, Column>>} Those that this search has. */
+  figures = {};
 
-  /** For each way into a state: the first, and each cheaper one. */
-  ways = { edge: new Column(), parent: new Column(), cost: new Column(), earlier: new Column() };
-
-  // For each step, from 0: its state, and how many edges and states there were after it.
+  // For each step, from 0: its node, and how many edges and nodes there were after it.
   expanded = new Column();
   edgesAfter = new Column();
   foundAfter = new Column();
 
-  // For each edge.
+  // For each edge: the node that it made, or else the one that it ran into.
   child = new Column();
   label = new Column();
   /** @type {[move: string, cost: number, verdict: number][]} */
   labels = [];
 
-  /** @type {number[][][]} The states of each side, by layer, in order of arrival. */
-  layers = [[], []];
-  /** @type {number[]} The steps after which the search went deeper than ever before. */
+  // What is rare is listed, in the order that it happened.
+  /** The nodes that are not their state's first in this round. */
+  repeats = new Column();
+  /** The nodes that left the frontier untaken. */
+  dropped = new Column();
+  /** The steps whose node was not expanded. */
+  halts = new Column();
+  /** The nodes whose spelling was longer than any before. @type {number[]} */
+  longer = [];
+  /** The steps after which the search went deeper than ever before, or began a new round. @type {number[]} */
   layerEnds = [];
+
+  /** @type {Set<number>} */
+  #goals = new Set();
+  /** For each state, the node last made or taken. */
+  #latest = new Column();
   #deepest = [-1, -1];
 
   /** @param {Plan} plan */
@@ -86,10 +86,16 @@ export class Log {
     // The fixed opening counts in every route; a player's own moves do not.
     this.openingCost = plan.midway ? 0 : plan.cost;
     this.openingMoves = plan.midway ? 0 : plan.moves.length;
-    for (const [id, root] of plan.roots.entries()) {
-      this.#addState(root, id ? BACKWARD : FORWARD, 0, plan.estimate);
-      this.#addWay(id, -1, -1, id ? 0 : this.openingCost);
+    const { states, goals, figures, bound } = plan.beginning;
+    for (const [name, values] of Object.entries(figures)) {
+      const column = new Column(Float64Array);
+      column.append(values);
+      this.figures[/** @type {Figure} */ (name)] = column;
     }
+    this.#goals = new Set(goals);
+    this.#beginRound(0, bound);
+    for (const [state, spelled] of states.entries())
+      this.#addNode(state, spelled, -1, -1, state ? 0 : this.openingCost, state ? BACKWARD : FORWARD);
     this.#addStep(-1, 0);
   }
 
@@ -108,71 +114,127 @@ export class Log {
     return { index, move, cost, verdict, child: this.child.at(index) };
   }
 
-  /** @param {Batch} batch */
-  add({ expansions, edges, columns, states, goals, labels, ending }) {
-    const numbers = new Int32Array(columns);
-    const degrees = numbers.subarray(expansions);
-    const children = degrees.subarray(expansions);
-    const estimates = children.subarray(2 * edges);
-    const spellings = states.split("\n");
-    let edge = this.child.length;
-    let fresh = 0;
-    this.child.append(children.subarray(0, edges));
-    this.label.append(children.subarray(edges, 2 * edges));
-    for (const id of goals) this.goals.add(id);
-    for (const label of labels) this.labels.push(label);
+  /** @param {number} id */
+  isGoal(id) {
+    return this.#goals.has(this.stateOf.at(id));
+  }
 
-    for (let index = 0; index < expansions; index++) {
-      const parent = numbers[index];
-      const side = this.side.at(parent);
-      const layer = this.layer.at(parent);
-      const paid = this.ways.cost.at(this.latestWay.at(parent));
+  /** h, or 0 in a search that has no use for it. @param {number} id */
+  estimate(id) {
+    return this.figures.estimate?.at(id) ?? 0;
+  }
+
+  /** @param {Batch} batch */
+  add({ steps, edges, columns, states, goals, labels, drops, rounds, ending }) {
+    const whole = new Int32Array(columns, 0, 2 * (steps + edges));
+    const [degrees, children] = [whole.subarray(steps), whole.subarray(2 * steps)];
+    this.#addFigures(new Float64Array(columns, whole.byteLength));
+    this.label.append(children.subarray(edges));
+    for (const state of goals) this.#goals.add(state);
+    for (const label of labels) this.labels.push(label);
+    const [known, firstEdge] = [this.#latest.length, this.child.length];
+    let [edge, drop, round] = [firstEdge, 0, 0];
+    /** @param {number} step */
+    const dropBefore = (step) => {
+      while (drops[drop]?.[0] === step) this.#drop(drops[drop++][1], step + edge);
+    };
+
+    for (let index = 0; index < steps; index++) {
+      const [parent, step] = [whole[index], this.expanded.length];
+      dropBefore(step);
+      if (rounds[round]?.[0] === step) {
+        this.layerEnds.push(step - 1);
+        this.#beginRound(step, rounds[round++][1]);
+        this.#addNode(0, this.states[0], -1, -1, this.openingCost, FORWARD);
+      }
+      this.#take(parent, step);
+      if (degrees[index] < 0) this.halts.push(step);
+      const [side, paid] = [this.side.at(parent), this.cost.at(parent)];
       for (const end = edge + degrees[index]; edge < end; edge++) {
+        const state = children[edge - firstEdge];
         const label = this.labels[this.label.at(edge)];
         const verdict = label[2];
-        if (verdict === NEW) this.#addState(spellings[fresh], side, layer + 1, estimates[fresh++] ?? 0);
-        if (verdict === NEW || verdict === CHEAPER)
-          this.#addWay(this.child.at(edge), edge, parent, paid + label[1]);
+        const before = state < this.#latest.length ? this.#latest.at(state) : -1;
+        if (!makesNode(verdict)) {
+          this.child.push(before);
+          continue;
+        }
+        const spelled = before < 0 ? states[state - known] : this.states[before];
+        const id = this.#addNode(state, spelled, parent, edge, paid + label[1], side);
+        this.child.push(id);
+        if (verdict === CHEAPER && !this.expandedAt.at(before)) this.#drop(before, step + edge + 1);
+        if (verdict === CUT || verdict === GOAL) this.#drop(id, step + edge + 1);
       }
-      if (layer > this.#deepest[side]) {
-        this.#deepest[side] = layer;
-        this.layerEnds.push(this.steps);
-      }
-      this.expandedAt.values[parent] = this.expanded.length;
       this.#addStep(parent, edge);
     }
+    dropBefore(this.expanded.length);
     this.ending = ending;
   }
 
-  /** @param {string} spelled @param {number} side @param {number} layer @param {number} estimate */
-  #addState(spelled, side, layer, estimate) {
+  /** @param {Float64Array} numbers One run for each figure. */
+  #addFigures(numbers) {
+    const columns = Object.values(this.figures);
+    const length = numbers.length / columns.length;
+    for (const [index, column] of columns.entries())
+      column.append(numbers.subarray(index * length, (index + 1) * length));
+  }
+
+  /** @param {number} step @param {number | null} bound */
+  #beginRound(step, bound) {
+    this.rounds.push({ step, first: this.states.length, bound, layers: [[], []], taller: [] });
+  }
+
+  /** @param {number} state @param {string} spelled @param {number} parent @param {number} edge
+   * @param {number} cost @param {number} side */
+  #addNode(state, spelled, parent, edge, cost, side) {
     const id = this.states.push(spelled) - 1;
-    this.layers[side][layer] ??= [];
-    const size = this.layers[side][layer].push(id);
-    const longest = id && this.longest.at(id - 1);
+    const { layers, taller, first } = this.rounds[this.rounds.length - 1];
+    const layer = parent < 0 ? 0 : this.layer.at(parent) + 1;
+    layers[side][layer] ??= [];
+    const size = layers[side][layer].push(id);
+    if (size > taller.length) taller.push(id);
+    if (!id || spelled.length > this.states[this.longer[this.longer.length - 1]].length) this.longer.push(id);
+
+    if (state === this.#latest.length) this.#latest.push(-1);
+    const earlier = this.#latest.at(state) >= first ? this.#latest.at(state) : -1;
+    if (earlier >= 0) this.repeats.push(id);
+    this.#latest.values[state] = id;
+
+    this.stateOf.push(state);
     this.side.push(side);
     this.layer.push(layer);
     this.order.push(size - 1);
-    this.estimate.push(estimate);
+    this.parent.push(parent);
+    this.edgeInto.push(edge);
+    this.earlier.push(earlier);
+    this.cost.push(cost);
     this.expandedAt.push(0);
-    this.latestWay.push(-1);
-    this.tallest.push(Math.max(size, id && this.tallest.at(id - 1)));
-    this.longest.push(spelled.length > this.states[longest].length ? id : longest);
+    this.droppedAt.push(0);
+    return id;
   }
 
-  /** @param {number} id @param {number} edge @param {number} parent @param {number} cost */
-  #addWay(id, edge, parent, cost) {
-    this.ways.edge.push(edge);
-    this.ways.parent.push(parent);
-    this.ways.cost.push(cost);
-    this.latestWay.values[id] = this.ways.earlier.push(this.latestWay.at(id));
+  /** @param {number} id @param {number} step */
+  #take(id, step) {
+    const [side, layer] = [this.side.at(id), this.layer.at(id)];
+    this.expandedAt.values[id] = step;
+    this.#latest.values[this.stateOf.at(id)] = id;
+    if (layer > this.#deepest[side] && this.rounds[0].bound === null) {
+      this.#deepest[side] = layer;
+      this.layerEnds.push(step - 1);
+    }
   }
 
-  /** @param {number} state @param {number} edges */
-  #addStep(state, edges) {
-    this.expanded.push(state);
+  /** @param {number} id @param {number} time */
+  #drop(id, time) {
+    this.droppedAt.values[id] = time;
+    this.dropped.push(id);
+  }
+
+  /** @param {number} id @param {number} edges */
+  #addStep(id, edges) {
+    this.expanded.push(id);
     this.edgesAfter.push(edges);
     this.foundAfter.push(this.states.length);
-    this.largestQueue = Math.max(this.largestQueue, this.states.length - this.steps);
+    this.largestQueue = Math.max(this.largestQueue, this.states.length - this.steps - this.dropped.length);
   }
 }

@@ -1,7 +1,7 @@
 // A search as it stood at one cursor. Everything on screen is read from here, so nothing later shows.
 
 import { countWhile } from "./column.js";
-import { BACKWARD, FORWARD, MEETS, NEW } from "./log.js";
+import { BACKWARD, FORWARD, MEETS, makesNode } from "./log.js";
 
 /**
  * @import { Log } from "./log.js"
@@ -14,13 +14,19 @@ import { BACKWARD, FORWARD, MEETS, NEW } from "./log.js";
  * @property {number} [tried] How many moves of the last one have been tried. Without it, all of them.
  */
 
-/** @typedef {{id: number, move: string, position: Position}} Stop A state on a route, and the move into it. */
+/** @typedef {{id: number, move: string, position: Position}} Stop A node on a route, and the move into it. */
+/** @typedef {ReturnType<Log["edge"]>} Edge */
+/** @typedef {"current" | "done" | "waiting" | "dropped" | "forgotten"} Status */
 
 const TRAIL = 12;
+/** How far up a route is looked at, to tell what a search with no memory has forgotten. */
+const REMEMBERED = 500;
 
 export class Moment {
   /** @type {number[] | undefined} */
   #route;
+  /** @type {Set<number> | undefined} */
+  #ancestors;
 
   /** @param {Log} log @param {Cursor} cursor */
   constructor(log, cursor) {
@@ -31,18 +37,77 @@ export class Moment {
     this.tried = partial ? Math.min(cursor.tried ?? 0, degree) : undefined;
     const untried = degree - (this.tried ?? degree);
 
-    /** The state being expanded, or -1 at step 0. */
+    /** The node being expanded, or -1 at step 0. */
     this.current = log.expanded.at(this.step);
     this.edges = log.edgesAfter.at(this.step) - untried;
     this.found = log.foundAfter.at(this.step);
     for (let edge = this.edges; edge < this.edges + untried; edge++) {
-      if (log.edge(edge).verdict === NEW) this.found--;
+      if (makesNode(log.edge(edge).verdict)) this.found--;
     }
     this.ending = this.step === log.steps && !untried ? log.ending : undefined;
+    this.time = this.step + this.edges + (this.ending ? 1 : 0);
+    const { rounds } = log;
+    this.round = rounds[countWhile(rounds.length, (index) => rounds[index].step <= this.step) - 1];
+  }
+
+  /** How many nodes had left the frontier untaken by some time. @param {number} time */
+  #droppedBy(time) {
+    const { dropped, droppedAt } = this.log;
+    return dropped.countWhile((id) => droppedAt.at(id) <= time);
   }
 
   get waiting() {
-    return this.found - this.step;
+    return this.found - this.step - this.#droppedBy(this.time);
+  }
+
+  /** How many different states this round has met. */
+  get seen() {
+    const { repeats } = this.log;
+    const { first } = this.round;
+    return (
+      this.found -
+      first -
+      repeats.countWhile((id) => id < this.found) +
+      repeats.countWhile((id) => id < first)
+    );
+  }
+
+  /** How many nodes a search with no seen set is holding: those that wait, and the route in hand. */
+  get held() {
+    return this.waiting + (this.step ? this.log.layer.at(this.current) + 1 : 0);
+  }
+
+  /** The nodes that came out just before this step's, and were thrown away. */
+  get drops() {
+    const { dropped, edgesAfter } = this.log;
+    const time = this.step && this.step + edgesAfter.at(this.step - 1);
+    return [...dropped.values.subarray(this.#droppedBy(time - 1), this.#droppedBy(time))];
+  }
+
+  get beginsRound() {
+    return this.round.step > 0 && this.round.step === this.step;
+  }
+
+  /** Whether the next step begins a round, so that its node is not yet there to be chosen. */
+  get endsRound() {
+    return this.log.expanded.at(this.step + 1) >= this.found;
+  }
+
+  /** The size of the largest layer. */
+  get tallest() {
+    const { taller } = this.round;
+    return countWhile(taller.length, (size) => taller[size] < this.found);
+  }
+
+  /** The state with the longest spelling so far. */
+  get longest() {
+    const { longer, states } = this.log;
+    return states[longer[countWhile(longer.length, (index) => longer[index] < this.found) - 1]];
+  }
+
+  /** Whether a node is on the map: found by now, and in this round. @param {number} id */
+  has(id) {
+    return id >= this.round.first && id < this.found;
   }
 
   /** The move just tried, when stepping move by move. */
@@ -50,55 +115,75 @@ export class Moment {
     return this.tried ? this.log.edge(this.edges - 1) : undefined;
   }
 
-  /** @param {number} id @returns {"current" | "done" | "waiting"} */
-  status(id) {
+  /** @param {number} id */
+  isTaken(id) {
     const step = this.log.expandedAt.at(id);
-    if (!step || step > this.step) return "waiting";
-    return step === this.step ? "current" : "done";
+    return step > 0 && step <= this.step;
   }
 
-  /** The moves tried so far from a state. @param {number} id */
+  /** @param {number} id */
+  isWaiting(id) {
+    const dropped = this.log.droppedAt.at(id);
+    return !this.isTaken(id) && !(dropped > 0 && dropped <= this.time);
+  }
+
+  /** @param {number} id @returns {Status} */
+  status(id) {
+    if (!this.isTaken(id)) return this.isWaiting(id) ? "waiting" : "dropped";
+    if (id === this.current) return "current";
+    const { plan, layer } = this.log;
+    if (plan.remembers || plan.order !== "first-child") return "done";
+    this.#ancestors ??= new Set(this.pathTo(this.current, REMEMBERED));
+    return this.#ancestors.has(id) || layer.at(id) <= layer.at(this.current) - REMEMBERED
+      ? "done"
+      : "forgotten";
+  }
+
+  /** Whether a node was taken and then not expanded. @param {number} id */
+  halted(id) {
+    const { halts, expandedAt } = this.log;
+    const step = expandedAt.at(id);
+    return this.isTaken(id) && halts.at(halts.countWhile((other) => other < step)) === step;
+  }
+
+  /** The moves tried so far from a node. @param {number} id */
   edgesOf(id) {
-    if (id < 0 || this.status(id) === "waiting") return [];
+    if (id < 0 || !this.isTaken(id)) return [];
     const step = this.log.expandedAt.at(id);
     const first = this.log.edgesAfter.at(step - 1);
     const length = Math.min(this.log.edgesAfter.at(step), this.edges) - first;
     return Array.from({ length }, (_, index) => this.log.edge(first + index));
   }
 
-  /** The best way into a state among the first `edges` edges. @param {number} id */
-  way(id, edges = this.edges) {
-    const { ways, latestWay } = this.log;
-    let way = latestWay.at(id);
-    while (ways.edge.at(way) >= edges && ways.earlier.at(way) >= 0) way = ways.earlier.at(way);
-    return way;
-  }
-
   /** @param {number} id @returns {number} -1 for a root. */
   parent(id) {
-    return this.log.ways.parent.at(this.way(id));
+    return this.log.parent.at(id);
   }
 
-  /** g: the least that it is known to cost from its root. @param {number} id */
-  cost(id, edges = this.edges) {
-    return this.log.ways.cost.at(this.way(id, edges));
+  /** g: what it costs from its root. @param {number} id */
+  cost(id) {
+    return this.log.cost.at(id);
   }
 
-  /** The move between a state and its parent. @param {number} id */
-  move(id) {
-    return this.log.edge(this.log.ways.edge.at(this.way(id))).move;
+  /** The edge between a node and its parent. @param {number} id */
+  edgeInto(id) {
+    return this.log.edge(this.log.edgeInto.at(id));
   }
 
-  /** Who first saw a state, and when. @param {number} id */
+  /** Who made a node, and when. @param {number} id */
   sighting(id) {
-    const { ways, expandedAt, edgesAfter } = this.log;
-    const way = this.way(id, 0);
-    const by = ways.parent.at(way);
+    const { edgeInto, expandedAt, edgesAfter } = this.log;
+    const by = this.parent(id);
     const step = by < 0 ? 0 : expandedAt.at(by);
-    return { by, step, tried: step ? ways.edge.at(way) - edgesAfter.at(step - 1) + 1 : undefined };
+    return { by, step, tried: step ? edgeInto.at(id) - edgesAfter.at(step - 1) + 1 : undefined };
   }
 
-  /** The states from a root to this one, or the last `most` of them. @param {number} id */
+  /** The moves from a root to a node, or the last of them. @param {number[]} path As `pathTo` gives it. */
+  movesAlong(path) {
+    return path.slice(1).map((id) => this.edgeInto(id).move);
+  }
+
+  /** The nodes from a root to this one, or the last `most` of them. @param {number} id */
   pathTo(id, most = Number.POSITIVE_INFINITY) {
     const path = [];
     for (let at = id; at >= 0 && path.length < most; at = this.parent(at)) path.push(at);
@@ -114,7 +199,7 @@ export class Moment {
     if (side.at(id) === BACKWARD) return { state, trail, cost: this.cost(id), backward: true };
     return {
       state,
-      trail: path[0] === 0 ? [...plan.trail.slice(0, -1), ...trail] : trail,
+      trail: this.parent(path[0]) < 0 ? [...plan.trail.slice(0, -1), ...trail] : trail,
       cost: plan.cost + this.cost(id) - openingCost,
       solved: id === this.route.at(-1),
     };
@@ -122,13 +207,13 @@ export class Moment {
 
   /** How many layers a side has. @param {number} side */
   depth(side) {
-    const layers = this.log.layers[side];
+    const layers = this.round.layers[side];
     return countWhile(layers.length, (layer) => layers[layer][0] < this.found);
   }
 
-  /** How many states a layer has. @param {number} side @param {number} layer */
+  /** How many nodes a layer has. @param {number} side @param {number} layer */
   size(side, layer) {
-    const ids = this.log.layers[side][layer] ?? [];
+    const ids = this.round.layers[side][layer] ?? [];
     return countWhile(ids.length, (order) => ids[order] < this.found);
   }
 
@@ -138,7 +223,7 @@ export class Moment {
     return edge?.verdict === MEETS ? edge : undefined;
   }
 
-  /** The states from the start to the goal, once the search has found them. */
+  /** The nodes from the start to the goal, once the search has found them. */
   get route() {
     this.#route ??= this.#findRoute();
     return this.#route;
@@ -146,7 +231,7 @@ export class Moment {
 
   #findRoute() {
     if (this.ending?.status !== "solved") return [];
-    if (!this.meeting) return this.pathTo(this.current);
+    if (!this.meeting) return this.pathTo(this.ending.goal ?? -1);
     const ends = [this.current, this.meeting.child];
     const [ahead, behind] = this.log.side.at(this.current) === FORWARD ? ends : ends.reverse();
     return [...this.pathTo(ahead), ...this.pathTo(behind).reverse()];
@@ -160,63 +245,17 @@ export class Moment {
     for (const id of this.route) {
       const before = stops.at(-1);
       if (!before || side.at(id) === FORWARD) {
-        stops.push({ id, move: before ? this.move(id) : "", position: this.position(id) });
+        stops.push({ id, move: before ? this.edgeInto(id).move : "", position: this.position(id) });
         continue;
       }
-      // The backward half is played forward. Only puzzles whose moves all cost 1 have one.
-      const move = side.at(before.id) === FORWARD ? (this.meeting?.move ?? "") : this.move(before.id);
+      // The backward half is played forward.
+      const edge = (side.at(before.id) === FORWARD && this.meeting) || this.edgeInto(before.id);
       const { cost, trail } = before.position;
       const state = states[id];
       const solved = id === this.route.at(-1);
-      stops.push({ id, move, position: { state, cost: cost + 1, trail: [...trail, state], solved } });
+      const position = { state, cost: cost + edge.cost, trail: [...trail, state], solved };
+      stops.push({ id, move: edge.move, position });
     }
     return stops;
-  }
-
-  /** The first few states waiting on one side, next out first, and how many wait there in all.
-   * @param {number} most */
-  queue(most, side = FORWARD) {
-    const { log } = this;
-    const ahead = this.#queueOrder();
-    const step = this.step;
-    const [sides, expandedAt] = [log.side.values, log.expandedAt.values];
-    /** @type {number[]} */
-    const front = [];
-    const { algorithm } = log.plan;
-    // One plain queue or stack is in the order of the log, so its front is found without reading the rest.
-    const inOrder = !this.byPriority && algorithm !== "bidirectional";
-    const newestFirst = algorithm === "dfs";
-    let size = 0;
-    for (let index = inOrder && !newestFirst ? step : 0; index < this.found; index++) {
-      if (inOrder && size === most) return { front, size: this.waiting };
-      const id = newestFirst ? this.found - 1 - index : index;
-      if (sides[id] !== side || (expandedAt[id] && expandedAt[id] <= step)) continue;
-      size++;
-      if (front.length === most && !ahead(id, front[most - 1])) continue;
-      front.splice(
-        countWhile(front.length, (place) => !ahead(id, front[place])),
-        0,
-        id,
-      );
-      front.length = Math.min(front.length, most);
-    }
-    return { front, size };
-  }
-
-  /** Whether one state jumps ahead of another that was listed before it: as in best_first.py, or never.
-   * @returns {(a: number, b: number) => boolean} */
-  #queueOrder() {
-    if (!this.byPriority) return () => false;
-    const { ways, estimate } = this.log;
-    return (a, b) => {
-      const wayA = this.way(a);
-      const wayB = this.way(b);
-      const extra = ways.cost.at(wayA) - ways.cost.at(wayB);
-      return (extra + estimate.at(a) - estimate.at(b) || -extra || wayA - wayB) < 0;
-    };
-  }
-
-  get byPriority() {
-    return ["dijkstra", "astar"].includes(this.log.plan.algorithm);
   }
 }

@@ -18,11 +18,12 @@ export class Run extends EventTarget {
 
   /**
    * @param {App} app
-   * @param {{algorithm: string, moves?: string, slot?: number}} search A page has two slots, 0 and 1.
+   * @param {{algorithm: string, moves?: string, convention?: string, ties?: string, slot?: number}} wanted
+   *   A page has two slots, 0 and 1.
    * @param {AbortSignal} signal Ends the run. No batch is added after that.
    */
-  static async open(app, { algorithm, moves = "", slot = 0 }, signal) {
-    const search = { ...app.subject, algorithm, moves, slot };
+  static async open(app, wanted, signal) {
+    const search = { ...app.subject, ...wanted, slot: wanted.slot ?? 0 };
     return new Run(app, search, new Log(await ask("prepare", search, signal)), signal);
   }
 
@@ -84,7 +85,7 @@ export class Run extends EventTarget {
           continue;
         }
         // The server works on the next batch while this one is read.
-        asked = reply.ending ? undefined : this.#ask(log.steps + reply.expansions);
+        asked = reply.ending ? undefined : this.#ask(log.steps + reply.steps);
         log.add(reply);
         this.dispatchEvent(new Event("batch"));
         if (!log.ending) asked ??= this.#ask(log.steps); // A listener may have wanted more.

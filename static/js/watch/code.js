@@ -1,71 +1,95 @@
-// The algorithm in a few lines, with the current one lit.
+// The algorithm's code, in plain words or in Python, with the lines that have just run lit.
 
+import { copyText } from "../clipboard.js";
 import { make, one, write } from "../dom.js";
-import { SEEN } from "../run/log.js";
+import { CUT, SEEN } from "../run/log.js";
 
-/** @import { Moment } from "../run/moment.js" */
+/**
+ * @import { App } from "../app.js"
+ * @import { Moment } from "../run/moment.js"
+ * @import { Plan } from "../run/types.js"
+ */
 
-/** @typedef {"start" | "dry" | "take" | "goal" | "moves" | "skip" | "add"} Phase */
-
-/** @param {string} line @param {string} take @param {string} key @returns {[Phase, string][]} */
-const uninformed = (line, take, key) => [
-  ["start", `${line} = [start]; seen = {start}`],
-  ["dry", `while ${line}:`],
-  ["take", `  state = ${line}.${take}()`],
-  ["goal", "  if is_goal(state): return"],
-  ["moves", "  for child in moves(state):"],
-  ["skip", `    if ${key} not in seen:`],
-  ["add", `      seen.add; ${line}.append`],
-];
-
-/** @param {string} priority @returns {[Phase, string][]} */
-const bestFirst = (priority) => [
-  ["start", "queue = [start]"],
-  ["dry", "while queue:"],
-  ["take", `  state = pop_least(${priority})`],
-  ["goal", "  if is_goal(state): return"],
-  ["moves", "  for child in moves(state):"],
-  ["skip", "    if new or cheaper:"],
-  ["add", "      set g; queue.push"],
-];
-
-/** @type {Record<string, [Phase, string][]>} */
-const PSEUDOCODE = {
-  bfs: uninformed("queue", "popleft", "child"),
-  dfs: uninformed("stack", "pop", "child"),
-  forgetful: uninformed("queue", "popleft", "child[:2]"),
-  dijkstra: bestFirst("g"),
-  astar: bestFirst("g + h"),
-  bidirectional: [
-    ["start", "queues = [start], goals"],
-    ["dry", "while both have states:"],
-    ["take", "  for state in smaller_layer:"],
-    ["moves", "    for child in moves(state):"],
-    ["goal", "      if in other side: return"],
-    ["skip", "      if child not in seen:"],
-    ["add", "        seen.add; queue.append"],
-  ],
-};
-
-/** The last line that has run. @param {Moment} moment @returns {Phase} */
+/** One of the phases in solver/search/loop.py. @param {Moment} moment */
 function phaseOf(moment) {
-  if (moment.ending?.status === "solved") return "goal";
-  if (moment.ending && (moment.ending.status === "unsolvable" || !moment.waiting)) return "dry";
-  if (!moment.step) return "start";
-  if (moment.tried === 0) return "take";
-  const edges = moment.lastTried ? [moment.lastTried] : moment.edgesOf(moment.current);
-  if (!edges.length) return "moves";
-  return edges.every(({ verdict }) => verdict === SEEN) ? "skip" : "add";
+  const { ending, step, tried, current, lastTried } = moment;
+  if (moment.route.length) return "goal";
+  if (ending && (ending.status !== "limit" || !moment.waiting)) return "dry";
+  if (!step) return "start";
+  if (moment.beginsRound && tried === 0) return "round";
+  if (tried === 0) return moment.drops.length ? "drop" : "take";
+  if (moment.halted(current)) return "halt";
+  const verdicts = (lastTried ? [lastTried] : moment.edgesOf(current)).map(({ verdict }) => verdict);
+  if (!verdicts.length) return "moves";
+  if (verdicts.every((verdict) => verdict === SEEN)) return "skip";
+  return verdicts.every((verdict) => verdict === SEEN || verdict === CUT) ? "cut" : "add";
 }
 
-/** @param {HTMLElement} panel @param {string} algorithm @returns {(moment: Moment) => void} */
-export function showCode(panel, algorithm) {
-  const [list, lit] = [one(panel, ".pseudocode"), one(panel, ".lit-line")];
-  const lines = PSEUDOCODE[algorithm].map(([phase, text]) => ({ phase, item: make("li", {}, text) }));
-  list.replaceChildren(...lines.map(({ item }) => item));
+/** The indent is real spaces, to be copied, but drawn narrow. @param {string} text */
+function pythonLine(text) {
+  const code = text.trimStart();
+  return make(
+    "li",
+    {},
+    make("span", { className: "indent" }, text.slice(0, -code.length)),
+    make("span", {}, code),
+  );
+}
+
+/** @param {Plan} plan @param {boolean} python @returns {{phase: string, item: HTMLElement}[]} */
+function linesOf(plan, python) {
+  if (python) return plan.python.map(([phase, text]) => ({ phase, item: pythonLine(text) }));
+  return plan.plain.map(([phase, indent, text]) => {
+    const item = make("li", {}, text);
+    item.style.setProperty("--indent", String(indent));
+    return { phase, item };
+  });
+}
+
+/** @param {Plan} plan */
+function showProgram({ python, example, source }) {
+  const dialog = one(document, "#source", HTMLDialogElement);
+  const program = one(dialog, ".program code");
+  write(program, `${python.map(([, text]) => text).join("\n")}\n\n\n${example}`);
+  write(one(dialog, "details code"), source);
+  const status = one(dialog, "[aria-live]");
+  write(status, "");
+  one(dialog, ".copy").onclick = () => copyText(program, status);
+  dialog.showModal();
+}
+
+/** @param {App} app @param {HTMLElement} panel @param {Plan} plan @returns {(moment: Moment) => void} */
+export function showCode(app, panel, plan) {
+  const [list, lit, toggle] = [".listing", ".lit-line", ".in-python"].map((part) => one(panel, part));
+  /** @type {ReturnType<typeof linesOf>} */
+  let lines = [];
+  let phase = "";
+  const light = () => {
+    for (const line of lines) line.item.ariaCurrent = line.phase === phase ? "step" : null;
+    const now = lines.filter((line) => line.phase === phase).map(({ item }) => item);
+    if (!now.length) return;
+    write(lit, now[0].textContent?.trim() ?? "");
+    // Only the list moves: on a phone, scrollIntoView would move the page too.
+    const [top, last] = [now[0].offsetTop, now[now.length - 1]];
+    const least = last.offsetTop + last.offsetHeight - list.clientHeight;
+    list.scrollTop = Math.min(Math.max(list.scrollTop, least), top);
+  };
+  /** @param {boolean} python */
+  const choose = (python) => {
+    lines = linesOf(plan, python);
+    list.replaceChildren(...lines.map(({ item }) => item));
+    panel.classList.toggle("python", python);
+    for (const element of [list, lit]) element.lang = python ? "en" : "";
+    toggle.ariaPressed = String(python);
+    app.note({ code: python ? "python" : "" });
+    light();
+  };
+  toggle.addEventListener("click", () => choose(app.address.code !== "python"));
+  one(panel, ".show-source").addEventListener("click", () => showProgram(plan));
+  choose(app.address.code === "python");
   return (moment) => {
-    const now = phaseOf(moment);
-    for (const { phase, item } of lines) item.ariaCurrent = phase === now ? "step" : null;
-    write(lit, list.querySelector("[aria-current]")?.textContent?.trim() ?? "");
+    const before = phase;
+    phase = phaseOf(moment);
+    if (phase !== before) light();
   };
 }

@@ -2,10 +2,11 @@
 
 import { Board } from "../boards/board.js";
 import { make, one, write } from "../dom.js";
-import { CHEAPER, FORWARD, MEETS, NEW, SEEN } from "../run/log.js";
+import { tellEdge, tellNoMoves, tellVerdict } from "../panels/captions.js";
+import { playFrom } from "../panels/play-from.js";
+import { CHEAPER, CUT, FORWARD, GOAL, MEETS, NEW, SEEN } from "../run/log.js";
+import { tell } from "../run/words.js";
 import { series, t } from "../text.js";
-import { tellDeadEnd, tellEdge } from "./captions.js";
-import { playFrom } from "./play-from.js";
 
 /**
  * @import { App } from "../app.js"
@@ -13,7 +14,7 @@ import { playFrom } from "./play-from.js";
  */
 
 const LONGEST_ROUTE = 60;
-const MARKS = { [NEW]: "+", [SEEN]: "×", [CHEAPER]: "↓", [MEETS]: "↔" };
+const MARKS = { [NEW]: "+", [SEEN]: "×", [CHEAPER]: "↓", [MEETS]: "↔", [CUT]: "✂", [GOAL]: "★" };
 
 export class Inspector {
   #app;
@@ -39,7 +40,7 @@ export class Inspector {
     const opening = panel.hidden;
     panel.hidden = id < 0;
     // Rebuilding would lose the keyboard's place, so it waits for a real change.
-    const shown = id < 0 ? "" : [id, moment.status(id), moment.way(id), moment.edgesOf(id).length].join();
+    const shown = id < 0 ? "" : [id, moment.status(id), moment.edgesOf(id).length].join();
     if (shown === this.#shown) return;
     this.#shown = shown;
     if (id < 0) return;
@@ -50,7 +51,7 @@ export class Inspector {
     one(panel, ".story").replaceChildren(
       this.#route(moment, id),
       this.#found(moment, id),
-      this.#improved(moment, id),
+      this.#before(moment, id),
       ...this.#moves(moment, id),
     );
     one(panel, ".play-from").onclick = () => playFrom(this.#app, moment, id);
@@ -69,12 +70,12 @@ export class Inspector {
     const { painter } = this.#app;
     const forward = log.side.at(id) === FORWARD;
     const path = moment.pathTo(id, LONGEST_ROUTE);
-    const moves = path.slice(1).map((at) => moment.move(at));
-    if (!moves.length) return make("p", {}, forward ? t("The search starts here.") : t("This is a goal."));
     const cut = moment.parent(path[0]) >= 0;
-    if (forward && !cut && !log.plan.midway) moves.unshift(...log.plan.moves);
+    const moves = [...(forward && !cut ? log.plan.moves : []), ...moment.movesAlong(path)];
+    if (path.length === 1 && !(forward && log.plan.midway))
+      return make("p", {}, forward ? t("The search starts here.") : t("This is a goal."));
     const labels = [...(cut ? ["…"] : []), ...moves.map((move) => painter.labelMove(move) || move)];
-    const cost = painter.amount(moment.cost(id));
+    const cost = painter.amount(moment.position(id).cost);
     return make(
       "p",
       {},
@@ -99,31 +100,31 @@ export class Inspector {
   }
 
   /** @param {Moment} moment @param {number} id */
-  #improved(moment, id) {
-    const [before, now] = [moment.cost(id, 0), moment.cost(id)];
-    if (now === before) return "";
-    const by = moment.parent(id);
-    const values = {
-      before,
-      now,
-      step: moment.log.expandedAt.at(by),
-      state: this.#app.painter.nameState(moment.log.states[by]),
-    };
-    const told = t(
-      "A cheaper way in came at step {step}, from {state}: {now} instead of {before}. It keeps its place on the map.",
-      values,
-    );
-    return make("p", {}, told, " ", this.#link(t("Show it"), by));
+  #before(moment, id) {
+    const earlier = moment.log.earlier.at(id);
+    if (earlier < 0) return "";
+    const cost = this.#app.painter.amount(moment.cost(earlier));
+    const told = t("This state was found before, by another route: {cost}.", { cost });
+    return make("p", {}, told, " ", this.#link(t("Show it"), earlier));
+  }
+
+  /** Why a node left the frontier without being expanded. @param {Moment} moment @param {number} id */
+  #dropped(moment, id) {
+    const { painter } = this.#app;
+    const edge = moment.edgeInto(id);
+    if (edge.verdict === CUT) return tellVerdict(moment, moment.parent(id), edge, painter);
+    return tell(moment, "dropped", id, painter) || t("A cheaper way in has taken its place.");
   }
 
   /** @param {Moment} moment @param {number} id */
   #moves(moment, id) {
     const step = moment.log.expandedAt.at(id);
-    if (moment.status(id) === "waiting") {
+    if (moment.isWaiting(id)) {
       const later = step ? this.#link(t("Go to its turn"), id, { step }) : "";
       return [make("p", {}, t("It is still waiting, so its moves have not been tried."), " ", later)];
     }
     if (moment.position(id).solved) return [make("p", {}, t("It is the goal, so the search stopped here."))];
+    if (!moment.isTaken(id)) return [make("p", {}, this.#dropped(moment, id))];
     const edges = moment.edgesOf(id);
     const items = edges.map((edge) => {
       const { step, tried } = moment.sighting(edge.child);
@@ -141,7 +142,7 @@ export class Inspector {
         ),
       );
     });
-    if (!moment.log.degree(step)) return [make("p", {}, tellDeadEnd(moment, id))];
+    if (!moment.log.degree(step)) return [make("p", {}, tellNoMoves(moment, id, this.#app.painter))];
     const heading = t("Expanded at step {step}:", { step });
     return [make("h3", {}, heading), make("ul", {}, ...items)];
   }

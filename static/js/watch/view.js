@@ -1,7 +1,8 @@
 // Watch: one search, on the board, the map, the queue and the code at once.
 
-import { one, write } from "../dom.js";
+import { one } from "../dom.js";
 import { SearchMap } from "../map/map.js";
+import { captionOf } from "../panels/captions.js";
 import { offerAlgorithms, openRun } from "../panels/choice.js";
 import { showCounters } from "../panels/counters.js";
 import { nextOut } from "../panels/next-out.js";
@@ -9,7 +10,6 @@ import { QueuePanel } from "../panels/queue.js";
 import { SearchBoard } from "../panels/search-board.js";
 import { clickerFor, startClock } from "../panels/transport.js";
 import { t } from "../text.js";
-import { captionOf } from "./captions.js";
 import { showCode } from "./code.js";
 import { Inspector } from "./inspector.js";
 import { offerRoutes } from "./routes.js";
@@ -22,7 +22,7 @@ import { offerRoutes } from "./routes.js";
 
 /** @param {App} app @param {AbortSignal} signal */
 export async function open(app, signal) {
-  const run = await openRun(app, "algorithm", "bfs", signal);
+  const run = await openRun(app, "algorithm", signal);
   const { plan } = run.log;
   const root = app.lay("watch");
   const panel = (/** @type {string} */ name) => one(root, `[data-panel=${name}]`);
@@ -34,12 +34,17 @@ export async function open(app, signal) {
   };
   const map = new SearchMap(one(root, ".map"), app.painter, signal);
   const board = new SearchBoard(app, one(panel("board"), ".board"), (id) => map.point(id), signal);
-  const queue = new QueuePanel(panel("queue"), plan.algorithm, app.painter, inspect, signal);
+  const queue = new QueuePanel(panel("queue"), plan, app.painter, inspect, signal);
   const inspector = new Inspector(app, one(root, ".inspector"), inspect, signal);
-  const light = showCode(panel("code"), plan.algorithm);
+  const light = showCode(app, panel("code"), plan);
   offerAlgorithms(app, one(panel("code"), "select", HTMLSelectElement), "algorithm", run);
 
-  map.addEventListener("select", () => inspector.show(clock.moments[0], map.selected));
+  /** The node that the address picks, until the search has got that far. */
+  let picked = /^\d+$/.test(app.address.pick ?? "") ? Number(app.address.pick) : -1;
+  map.addEventListener("select", () => {
+    inspector.show(clock.moments[0], map.selected);
+    app.note({ pick: map.selected < 0 ? "" : String(map.selected) });
+  });
   const closeInspector = () => {
     map.select(-1);
     map.focus();
@@ -50,10 +55,6 @@ export async function open(app, signal) {
     map.select(-1); // The inspector would hide the board.
     board.playRoute();
   });
-  one(root, ".show-source").addEventListener("click", () => {
-    write(one(document, "#source code"), plan.source);
-    one(document, "#source", HTMLDialogElement).showModal();
-  });
 
   let routesOffered = !app.instance.countsRoutes;
   /** @param {Clock} clock */
@@ -62,11 +63,15 @@ export async function open(app, signal) {
     const slowly = !clock.seeking && (!clock.running || clock.pace <= 3);
     map.show(moment, slowly);
     if (slowly) board.show(moment, true);
+    if (picked < 0 || clock.seeking) return;
+    const id = moment.has(picked) ? picked : -1;
+    picked = -1;
+    queueMicrotask(() => map.select(id)); // The clock may be only starting.
   };
   /** @param {Clock} clock @param {boolean} racing */
   const text = (clock, racing) => {
     const [moment] = clock.moments;
-    const solved = moment.ending?.status === "solved";
+    const solved = moment.route.length > 0;
     const progress = t("Searching: {expanded} states expanded so far.", { expanded: moment.step });
     app.say(clock.seeking ? progress : captionOf(moment, app.painter), {
       quietly: racing || (clock.running && clock.pace > 0.5),

@@ -60,7 +60,8 @@ for (const slot of all(main, "[data-state]")) {
   slot.replaceChildren(canvas);
 }
 for (const slot of all(main, "[data-name]")) write(slot, painter.nameState(slot.dataset.name ?? ""));
-for (const slot of all(main, "[data-move]")) write(slot, painter.labelMove(slot.dataset.move ?? ""));
+for (const slot of all(main, "[data-move]"))
+  write(slot, painter.labelMove(slot.dataset.move ?? "") || (slot.dataset.or ?? ""));
 
 // The key is set in the largest type that keeps it on one page.
 const key = one(main, ".key .paper");

@@ -10,6 +10,6 @@ const MOST_MOVES = 60;
 export function playFrom(app, moment, id) {
   const { log } = moment;
   const path = moment.pathTo(id, MOST_MOVES);
-  const moves = [...log.plan.moves, ...path.slice(1).map((at) => moment.move(at))];
-  app.show("play", path[0] === 0 ? { moves: moves.join(",") } : { from: log.states[id] });
+  const moves = [...log.plan.moves, ...moment.movesAlong(path)];
+  app.show("play", path[0] === moment.round.first ? { moves: moves.join(",") } : { from: log.states[id] });
 }

@@ -1,0 +1,135 @@
+// What just happened and why, in the algorithm's words and the puzzle's.
+
+import { BACKWARD, CHEAPER, CUT, GOAL, MEETS, NEW, SEEN } from "../run/log.js";
+import { tell } from "../run/words.js";
+import { paragraph, series, t } from "../text.js";
+
+/**
+ * @import { Painter } from "../boards/types.js"
+ * @import { Edge, Moment } from "../run/moment.js"
+ */
+
+const MOST_NAMED = 3;
+
+/** @param {Moment} moment @param {Painter} painter */
+export function captionOf(moment, painter) {
+  const { log, ending, current, lastTried } = moment;
+  if (ending) return paragraph(arrival(moment, painter), ending.text);
+  if (!moment.step) {
+    const several = log.plan.beginning.states.length > 2;
+    const beginning = tell(moment, several ? "begin_goals" : "begin", 0, painter);
+    return paragraph(log.openingMoves && t("The fixed opening has been played."), beginning);
+  }
+  if (lastTried) return tellEdge(moment, current, lastTried, painter);
+  const trying = moment.tried === 0 && log.degree(moment.step);
+  return paragraph(
+    tellLeadUp(moment, painter),
+    tell(moment, "take", current, painter),
+    trying ? t("Now try its moves, one by one.") : tally(moment, painter),
+  );
+}
+
+/** What came between the last step and this one. @param {Moment} moment @param {Painter} painter */
+export function tellLeadUp(moment, painter) {
+  if (moment.beginsRound) return tell(moment, "round", moment.current, painter);
+  const names = [...new Set(moment.drops.map((id) => painter.nameState(moment.log.states[id])))];
+  if (names.length > MOST_NAMED) names.splice(MOST_NAMED, names.length, "…");
+  return names.length ? tell(moment, "dropped", moment.current, painter, { state: series(names) }) : "";
+}
+
+/** What stopped a search that found a route. @param {Moment} moment @param {Painter} painter */
+function arrival(moment, painter) {
+  const { log, meeting, route, current, step } = moment;
+  if (meeting)
+    return t("The two sides meet at {state}.", { state: painter.nameState(log.states[meeting.child]) });
+  if (!route.length) return "";
+  if (step && route.at(-1) !== current) return t("A child is the goal, so the search stops at once.");
+  return paragraph(moment.drops.length && tellLeadUp(moment, painter), t("The search has reached the goal."));
+}
+
+/** Why a goal that has been found does not yet end the search. @param {Moment} moment @param {Edge[]} edges */
+function goalNote({ log }, edges) {
+  const found = edges.some(({ child, verdict }) => verdict === NEW && log.isGoal(child));
+  return found && t("A goal is found, but it must wait its turn.");
+}
+
+/** @param {Moment} moment @param {Painter} painter */
+function tally(moment, painter) {
+  const { log, current } = moment;
+  const edges = moment.edgesOf(current);
+  if (!edges.length) return tellNoMoves(moment, current, painter);
+  const [queued, skipped, cheaper, cut] = [NEW, SEEN, CHEAPER, CUT].map((kind) =>
+    edges.filter(({ verdict }) => verdict === kind),
+  );
+  const again = queued.filter(({ child }) => log.earlier.at(child) >= 0).length;
+  const n = skipped.length;
+  return paragraph(
+    queued.length > again && t("New states: {n}.", { n: queued.length - again }),
+    again && t("Joining again: {n}.", { n: again }),
+    cheaper.length && t("Cheaper ways in: {n}.", { n: cheaper.length }),
+    cut.length && t("Cut off: {n}.", { n: cut.length }),
+    n &&
+      (log.plan.remembers
+        ? t("Skipped, as seen before: {n}.", { n })
+        : t("Skipped, as on this route: {n}.", { n })),
+    goalNote(moment, edges),
+  );
+}
+
+/** Why a node that was taken has no children. @param {Moment} moment @param {number} id @param {Painter} painter */
+export function tellNoMoves(moment, id, painter) {
+  if (moment.halted(id)) return tell(moment, "halted", id, painter);
+  return moment.log.side.at(id) === BACKWARD
+    ? t("No move leads into it, so there is nothing further back.")
+    : t("It is a dead end: there is no move to try.");
+}
+
+/** A move, where it leads, and what became of it.
+ * @param {Moment} moment @param {number} from @param {Edge} edge @param {Painter} painter */
+export function tellEdge(moment, from, edge, painter) {
+  const verdict = tellVerdict(moment, from, edge, painter);
+  return paragraph(tellMove(moment, from, edge, painter), verdict, goalNote(moment, [edge]));
+}
+
+/** @param {Moment} moment @param {number} from @param {Edge} edge @param {Painter} painter */
+function tellMove({ log }, from, edge, painter) {
+  const state = painter.nameState(log.states[edge.child]);
+  if (log.side.at(from) === BACKWARD) return t("One move back is {state}.", { state });
+  const move = painter.nameMove(log.states[from], edge.move);
+  // The log may hold only a look-alike of a skipped state. And a move with no label is its own result.
+  const isKnown = log.plan.complete || edge.verdict !== SEEN;
+  return isKnown && painter.labelMove(edge.move)
+    ? t("{move}: that gives {state}.", { move, state })
+    : t("{move}.", { move });
+}
+
+/** What became of a move's child, and why.
+ * @param {Moment} moment @param {number} from @param {Edge} edge @param {Painter} painter */
+export function tellVerdict(moment, from, { child, cost, verdict }, painter) {
+  const earlier = moment.log.earlier.at(child);
+  /** @param {string} name @param {Record<string, number>} [more] */
+  const say = (name, more) => tell(moment, name, child, painter, more);
+  switch (verdict) {
+    case MEETS:
+      return t("The other side has been there: the two searches meet.");
+    case GOAL:
+      return t("It is the goal.");
+    case CUT:
+      return say("cut");
+    case CHEAPER:
+      return paragraph(
+        t("A cheaper way in: {now} instead of {before}.", {
+          now: moment.cost(child),
+          before: moment.cost(earlier),
+        }),
+        !moment.log.droppedAt.at(earlier) && t("It was expanded already, so it is reopened."),
+      );
+    case NEW:
+      return (earlier >= 0 && say("joins_again")) || say("joins");
+    default:
+      return (
+        (moment.parent(child) < 0 && say("skipped_start")) ||
+        say("skipped", { g: moment.cost(from) + cost, before: moment.cost(child) })
+      );
+  }
+}

@@ -1,0 +1,55 @@
+// Ways on from a search that is too large to run by hand, or too easy to teach anything.
+
+import { one, write } from "../dom.js";
+import { t, tn } from "../text.js";
+import { firstSteps } from "./questions.js";
+
+/**
+ * @import { App } from "../app.js"
+ * @import { Address } from "../address.js"
+ * @import { Log } from "../run/log.js"
+ */
+
+/** @param {App} app @param {string} selector @param {string} text @param {Address} address */
+function offer(app, selector, text, address) {
+  const button = one(app.root, selector);
+  write(button, text);
+  button.hidden = false;
+  button.onclick = () => app.go(address).then(() => one(app.root, ".options button").focus(), app.fail);
+}
+
+/** A small search of this puzzle in which some children are skipped, if the server knows one.
+ * @param {App} app @param {Log} log @param {AbortSignal} signal */
+async function smallSearch(app, log, signal) {
+  const { puzzle, convention = "", ties = "" } = app.address;
+  const search = { algorithm: log.plan.algorithm, convention, ties };
+  // Without the server there is just one offer fewer, and the page already says that it is lost.
+  const small = await fetch(`/small/${puzzle}?${new URLSearchParams(search)}`, { signal })
+    .then((reply) => (reply.ok ? reply.json() : null))
+    .catch(() => null);
+  signal.throwIfAborted();
+  return small && { ...small, address: { puzzle, ...small.parameters, mode: "quiz", ...search } };
+}
+
+/** @param {App} app @param {Log} log @param {AbortSignal} signal */
+export async function offerSmaller(app, log, signal) {
+  one(app.root, "[data-panel=too-large]").hidden = false;
+  app.say(
+    t("{algorithm} on this puzzle is too large a search to run by hand.", { algorithm: log.plan.title }),
+  );
+  const steps = firstSteps(log);
+  if (steps) {
+    const text = tn("Run only its first step", "Run only its first {n} steps", steps);
+    offer(app, ".first", text, { ...app.place, part: "first", answers: "" });
+  }
+  const small = await smallSearch(app, log, signal);
+  if (small)
+    offer(app, ".smaller", t("Try a small one: {summary}", { summary: small.summary }), small.address);
+}
+
+/** @param {App} app @param {Log} log @param {AbortSignal} signal */
+export async function offerTrickier(app, log, signal) {
+  const small = await smallSearch(app, log, signal);
+  const isSame = JSON.stringify(small?.parameters) === JSON.stringify(app.instance.parameters);
+  if (small && !isSame) offer(app, ".trickier", t("Try a trickier one"), small.address);
+}

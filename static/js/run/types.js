@@ -1,0 +1,62 @@
+// What the server says of a search: webapp/telling.py and webapp/recording.py write these.
+
+/** @typedef {"estimate" | "priority" | "tie"} Figure A node's h; and what a priority queue sorts it by. */
+
+/**
+ * How an algorithm works and is told, under one course's rules.
+ * @typedef {object} Method
+ * @property {string} algorithm
+ * @property {string} title
+ * @property {string | null} convention Null where the algorithm has none, and likewise `ties`.
+ * @property {string | null} ties
+ * @property {"fewest" | "cheapest" | "any"} finds
+ * @property {boolean} complete If not, it takes some states for others that only look like them.
+ * @property {boolean} remembers Whether it keeps every state that it has met.
+ * @property {"oldest" | "newest" | "first-child" | "least"} order Of its frontier, the next out first.
+ * @property {boolean} weighted Whether moves differ in cost.
+ * @property {Record<string, string | undefined>} words Its sentences. solver/search/words.py lists them.
+ * @property {[phase: string, indent: number, text: string][]} plain Its code in plain words.
+ * @property {[phase: string, text: string][]} python
+ * @property {string} example What makes a whole program of that.
+ * @property {string} source The generator that is running.
+ */
+
+/**
+ * Where a search begins.
+ * @typedef {object} Start
+ * @property {{states: string[], goals: number[], figures: Partial<Record<Figure, number[]>>, bound: number | null}}
+ *   beginning The roots: the start, then any goals that it searches back from.
+ * @property {string[]} moves Made before the search begins.
+ * @property {string[]} trail The last few states of those moves, ending with the start.
+ * @property {number} cost Of those moves.
+ * @property {boolean} midway Whether they are a player's, and not just the fixed opening.
+ */
+
+/** @typedef {Method & Start} Plan Step 0 of a search. */
+
+/**
+ * @typedef {object} Ending
+ * @property {"solved" | "unsolvable" | "limit"} status
+ * @property {number | null} cost
+ * @property {number} moves
+ * @property {number} expanded As the convention counts: some leave out the goal.
+ * @property {number | null} goal Its node, unless two sides met.
+ * @property {boolean} optimal Whether this search is known to find the least cost here.
+ * @property {string} text
+ */
+
+/**
+ * @typedef {object} Batch
+ * @property {number} steps
+ * @property {number} edges
+ * @property {ArrayBuffer} columns In 32 bits: each step's node; its count of moves, or -1 if it was not expanded;
+ *   each edge's state; its label. Then in 64-bit floats, for each figure, its value for each new node.
+ * @property {string[]} states The new ones.
+ * @property {number[]} goals Which of those are goals.
+ * @property {[move: string, cost: number, verdict: number][]} labels The new ones.
+ * @property {[step: number, id: number][]} drops Nodes that came out just before a step, and were thrown away.
+ * @property {[step: number, bound: number][]} rounds
+ * @property {Ending} [ending]
+ */
+
+export {};

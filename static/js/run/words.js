@@ -1,0 +1,36 @@
+// The algorithm's own sentences, filled in from the log.
+
+import { t } from "../text.js";
+import { BACKWARD } from "./log.js";
+
+/**
+ * @import { Painter } from "../boards/types.js"
+ * @import { Moment } from "./moment.js"
+ */
+
+/** Nodes are numbered from 1 as they join. @param {Moment} moment @param {number} id */
+export const arrival = ({ round }, id) => id - round.first + 1;
+
+/**
+ * One of the sentences that solver/search/words.py lists, about a node; "" if this algorithm has no such one.
+ * @param {Moment} moment @param {string} name @param {number} id @param {Pick<Painter, "nameState">} painter
+ * @param {Record<string, string | number>} [more] Values that the node does not supply.
+ */
+export function tell(moment, name, id, painter, more) {
+  const { log, round } = moment;
+  const { words } = log.plan;
+  const sentence = (log.side.at(id) === BACKWARD && words[`${name}_back`]) || words[name];
+  if (!sentence) return "";
+  const [g, h] = [moment.cost(id), log.estimate(id)];
+  return t(sentence, {
+    state: painter.nameState(log.states[id]),
+    g,
+    h,
+    f: g + h,
+    number: arrival(moment, id),
+    layer: log.layer.at(id),
+    step: moment.sighting(id).step,
+    bound: round.bound ?? 0,
+    ...more,
+  });
+}
