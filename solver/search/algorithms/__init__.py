@@ -1,15 +1,18 @@
 """The algorithms by name, and which of them a problem offers."""
 
 from solver.search.algorithm import Algorithm
-from solver.search.algorithms import astar, bfs, bidirectional, dfs, dijkstra, forgetful
+from solver.search.algorithms import astar, bfs, bidirectional, dfs, dijkstra, forgetful, greedy, idastar, ids
 from solver.search.facts import Subject
 from solver.text import BadInput, excerpt
 
 _REGISTRY: list[Algorithm] = [
     bfs.BFS,
     dfs.DFS,
+    ids.IDS,
     dijkstra.DIJKSTRA,
+    greedy.GREEDY,
     astar.ASTAR,
+    idastar.IDASTAR,
     bidirectional.BIDIRECTIONAL,
     forgetful.FORGETFUL,
 ]
