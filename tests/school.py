@@ -80,9 +80,11 @@ class School(ExitStack):
         return self.enter_context(self._shell(self.here(command)))
 
     def start_processes(self, programs=".venv/bin"):
+        """Returns what stops them."""
         shell = self.enter_context(self._shell(self.here(START).replace(".venv/bin", programs) + "wait"))
         until(lambda: shell.poll() is not None or all(map(status, self.urls)))
         assert shell.poll() is None, self.log.read_text()
+        return lambda: os.killpg(shell.pid, signal.SIGKILL)
 
     def start_nginx(self):
         """With Debian's own main file, and a certificate that is returned for clients to trust."""

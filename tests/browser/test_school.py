@@ -1,9 +1,11 @@
 """docs/deploy.md from top to bottom, on a clean install. It is here for its length, and needs no browser."""
 
+import os
 import socket
 import ssl
 from contextlib import closing, suppress
 from http.client import HTTPConnection, HTTPSConnection
+from subprocess import check_output
 
 import psutil
 
@@ -21,15 +23,16 @@ def get(connection, path):
     return response
 
 
-@needs("redis-server", "nginx", "openssl")
+@needs("redis-server", "nginx", "openssl", "curl")
 def test_the_documented_commands_serve_a_school(source, tmp_path):
     allow_sockets(PAGES)
     with School(source, tmp_path) as school:
         school.install()
         school.start_redis()
-        school.start_processes()
+        stop_processes = school.start_processes()
         until(lambda: set(map(status, school.urls)) == {"ok"})
-        trusting = ssl.create_default_context(cafile=school.start_nginx())
+        certificate = school.start_nginx()
+        trusting = ssl.create_default_context(cafile=certificate)
         site, secure = f"https://{NAME}", ("127.0.0.1", school.ports[443])
 
         def connect():
@@ -51,8 +54,14 @@ def test_the_documented_commands_serve_a_school(source, tmp_path):
             page = school.enter_context(Caller(site, origin=site, socket=connect(), cookie=f"route={number}"))
         assert page.ask("open", puzzle="rabbit")["puzzle"] == "rabbit"
 
-        trusting.set_alpn_protocols(["h2", "http/1.1"])
-        with connect() as modern:
-            assert modern.selected_alpn_protocol() == "h2"
+        def curl(path):
+            address = f"https://127.0.0.1:{school.ports[443]}{path}"
+            options = ["--noproxy", "*", "--cacert", certificate, "-H", f"Host: {NAME}", "-so", os.devnull]
+            return check_output(["curl", *options, "-w", "%{http_version} %{http_code}", address], text=True)
+
+        assert curl(longest) == "2 200"
+        stop_processes()
+        until(lambda: not any(map(status, school.urls)))
+        assert curl("/join?code=12345678") == "2 502"
     logged = "".join(log.read_text() for log in (tmp_path / "var/log/nginx").iterdir())
     assert "12345678" not in logged and "127.0.0.1" not in logged
