@@ -1,7 +1,8 @@
 """Small searches to do by hand, in which not every child is simply kept."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
+from operator import itemgetter
 from typing import Any
 
 from solver.levels import pack_of
@@ -25,16 +26,27 @@ def _candidates(name: str, algorithm: str) -> Iterator[Puzzle[Any]]:
 
 
 @shared({})
-def small_search(name: str, algorithm: str, convention: str = "", ties: str = "") -> Puzzle[Any] | None:
-    """The first level, or failing that position, that fits a worksheet and shows the most kinds of child."""
-    best, most = None, -1
+def _best_of(name: str, algorithm: str, convention: str, ties: str) -> tuple[int, Puzzle[Any] | None]:
+    """The first level, or else position, that fits a worksheet and lacks the fewest kinds of child."""
+    least, best = len(VERDICTS), None
     for puzzle in _candidates(name, algorithm):
         search = Search(puzzle, algorithm, convention=convention, ties=ties)
         if (traced := trace(search)) and traced.rows:
-            wanted = {VERDICTS[verdict] for verdict in search.loop.judges}
-            shown = len(traced.verdicts & wanted)
-            if shown > most:
-                best, most = puzzle, shown
-            if shown == len(wanted):
+            lacking = len({VERDICTS[verdict] for verdict in search.loop.judges} - traced.verdicts)
+            if lacking < least:
+                least, best = lacking, puzzle
+            if not lacking:
                 break
-    return best
+    return least, best
+
+
+def small_search(
+    names: Sequence[str], algorithm: str, convention: str = "", ties: str = ""
+) -> Puzzle[Any] | None:
+    """From the first of these puzzles that has as good a one as any. Some never meet a state twice."""
+    found = []
+    for name in names:
+        found.append(_best_of(name, algorithm, convention, ties))
+        if not found[-1][0]:
+            break
+    return min(found, key=itemgetter(0))[1]

@@ -28,14 +28,15 @@ def _rules() -> dict[str, str]:
     return {key: request.args[key] for key in known if request.args.get(key, "") in known[key]}
 
 
-def _small(name: str) -> tuple[Puzzle[Any] | None, str]:
+def _small(name: str, anywhere: bool = False) -> tuple[Puzzle[Any] | None, str]:
     """A search of this puzzle that can be done by hand, by the algorithm asked for if that applies."""
     classic = build(name)
     asked = request.args.get("algorithm", "")
     algorithm = next(
         each for each in (asked, FIRST_LESSON.name, choose(classic).name) if each in offered(classic)
     )
-    return small_search(name, algorithm, **_rules()), algorithm
+    names = [name, *PUZZLES] if anywhere else [name]
+    return small_search(names, algorithm, **_rules()), algorithm
 
 
 def _sheet(name: str) -> str:
@@ -87,8 +88,14 @@ def worksheet(name: str) -> ResponseReturnValue:
 
 @blueprint.get("/small/<name>")
 def small(name: str) -> ResponseReturnValue:
-    """For a page whose search is too large or too easy to run by hand: a better one, or null."""
+    """For a page whose search is too large or too easy to run by hand: a better one, or null.
+
+    With `anywhere` in the address, it may be of another puzzle.
+    """
     if name not in PUZZLES:
         abort(404)
-    found, _ = _small(name)
-    return jsonify(found and {"parameters": found.parameters, "summary": translate(found.summary())})
+    found, _ = _small(name, anywhere="anywhere" in request.args)
+    return jsonify(
+        found
+        and {"puzzle": found.name, "parameters": found.parameters, "summary": translate(found.summary())}
+    )

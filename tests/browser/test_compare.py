@@ -35,6 +35,14 @@ def test_each_pair_is_one_click_and_ends_in_a_table(visitor, pair, rows, verdict
     assert [row[: len(start)] for row, start in zip(shown, rows, strict=True)] == rows
 
 
+def test_from_a_position_it_says_so(visitor):
+    visitor.open("/handkerchief?players=5&mode=compare&moves=1,3&step=999")
+    visitor.reads("From this position:")
+    expect(visitor.page.locator(".ending").last).to_contain_text("From this position: Optimal: 28 metres")
+    visitor.open("/handkerchief?players=5&mode=watch&moves=1,3&step=1&pick=1")
+    expect(visitor.page.locator(".story")).to_contain_text("Route from the start (21 metres): 1, 3, 0")
+
+
 def test_both_searches_keep_one_clock(visitor):
     visitor.open("/ladder?mode=compare&step=3")
     expanded = visitor.page.locator("[data-count=expanded]")

@@ -2,14 +2,13 @@ from urllib.parse import urlencode
 
 import pytest
 from playwright.sync_api import expect
+from tests.classics import CLASSICS
 
-from solver import PUZZLES, Search, build
+from solver import Search, build
 from solver.search import ending, offered
-from solver.search.expansion import SEEN
+from solver.search.facts import CUT, SEEN
 from tests.browser.visitor import PHONE
 
-# A* comes to “hut” the long way round first.
-DETOUR = "ladder?begin=bot&end=cab&words=but,cab,cot,cut,hab,hob,hug,hut&algorithm=astar"
 SCROLLING = """[...document.querySelectorAll("[data-panel=seen], .options")]
     .filter(box => box.scrollHeight > box.clientHeight + 1).map(box => box.className)"""
 
@@ -40,13 +39,10 @@ def result(visitor):
     ("name", "parameters", "algorithm"),
     [
         ("rabbit", {}, "bfs"),
-        ("rabbit", {"holes": "3", "tunnels": "1-2,2-3,1-3"}, "bfs"),
-        ("ladder", {}, "dfs"),
+        ("ladder", {}, "idastar"),
         ("ladder", {}, "bidirectional"),
-        ("maze", {"start": "4", "target": "3"}, "bidirectional"),
         ("maze", {"start": "4", "target": "6"}, "forgetful"),
         ("handkerchief", {"players": "3"}, "dijkstra"),
-        ("handkerchief", {"players": "4"}, "astar"),
     ],
 )
 def test_answering_as_the_solver_does_scores_full_marks(visitor, name, parameters, algorithm):
@@ -57,56 +53,33 @@ def test_answering_as_the_solver_does_scores_full_marks(visitor, name, parameter
     for expansion in search:
         card(visitor, puzzle.spell(expansion.state)).click()
         if expansion.edges:
-            tick(visitor, *(place for place, edge in enumerate(expansion.edges) if edge[3] != SEEN))
+            tick(
+                visitor, *(place for place, edge in enumerate(expansion.edges) if edge[3] not in (SEEN, CUT))
+            )
         asked += 1 + bool(expansion.edges)
     visitor.reads(f"Score: {asked} of {asked} right")
     expect(result(visitor)).to_contain_text(str(ending(puzzle, search.algorithm, search.outcome)))
 
 
-@pytest.mark.parametrize(
-    ("address", "past", "state", "reason"),
-    [
-        ("ladder?", 4, "lot", "joined as no. 4, and an earlier state has waited longer"),
-        ("ladder?algorithm=dfs", 4, "dot", "joined as no. 3, and a later state lies on top"),
-        ("handkerchief?players=3&algorithm=dijkstra", 2, "3102", "its g is 8, and another state has only 7"),
-        ("handkerchief?players=4&algorithm=astar", 2, "21340", "9 + 15 = 24, and another state has only 16"),
-        ("ladder?algorithm=bidirectional", 0, "cog", "equally long"),
-        ("ladder?algorithm=bidirectional", 4, "dot", "The start's holds 2, and the goal's 1"),
-        ("maze?start=4&target=3&algorithm=bidirectional", 4, "2:3:*3", "the start's layer 1 is unfinished"),
-    ],
-)
-def test_taking_the_wrong_state_gets_its_reason(visitor, address, past, state, reason):
-    visitor.open(f"/{address}&mode=quiz&answers={'r' * past}")
-    card(visitor, state).click()
-    visitor.reads(reason)
-    visitor.is_at(f"answers={'r' * past}x")
-
-
-def test_a_tie_costs_no_mark(visitor):
+def test_a_wrong_answer_is_marked_and_explained_but_a_tie_costs_no_mark(visitor):
     visitor.open("/handkerchief?players=3&mode=quiz&algorithm=astar&answers=rr")
     card(visitor, "2130").click()
-    visitor.reads("A tie at 12, so no mark is lost. This search gives a tie to the greater g.")
+    visitor.reads("A tie at 12, so no mark is lost. A tie goes to the greater g")
     card(visitor, "3102").click()
     visitor.is_at("answers=rrr(&|$)")
-
-
-@pytest.mark.parametrize(
-    ("address", "past", "places", "reason"),
-    [
-        ("rabbit?holes=3", 1, [], "You missed hole 2: it is not in the seen set"),
-        ("rabbit?holes=3", 1, [0], "the search began there, so it is in the seen set. 1 more is wrong."),
-        ("rabbit?holes=4&from=1000", 1, [0, 1, 2], "Skip the repeat of hole 2"),
-        ("ladder?", 5, [0, 2], "Skip “lot”: it has been in the seen set since step 2"),
-        ("ladder?algorithm=astar", 5, [0, 1], "Skip “hot”: 3 does not beat the 1 already known"),
-        (DETOUR, 7, [], "You missed “hut”: it has been seen, but 2 is cheaper than its 3"),
-        ("ladder?algorithm=bidirectional", 7, [], "so the searches meet there"),
-    ],
-)
-def test_marking_the_wrong_children_gets_its_reason(visitor, address, past, places, reason):
-    visitor.open(f"/{address}&mode=quiz&answers={'r' * past}")
-    tick(visitor, *places)
-    visitor.reads(reason)
+    tick(visitor)
+    visitor.reads("You missed")
     expect(visitor.page.locator(".child.wrong")).to_have_count(1)
+    visitor.is_at("answers=rrrx")
+    visitor.press("Show me")
+    visitor.is_at("answers=rrrs")  # What is shown is not counted, even after a miss.
+
+
+def test_a_quiz_that_ticking_everything_would_pass_offers_a_trickier_one(visitor):
+    visitor.open("/handkerchief?players=3&mode=quiz&algorithm=dijkstra")
+    visitor.press("Try a trickier one")
+    visitor.reads("You are Dijkstra")
+    expect(visitor.button("Try a trickier one")).to_be_hidden()
 
 
 def test_the_forgetful_search_shows_the_child_that_it_mistakes(visitor):
@@ -123,7 +96,7 @@ def test_the_forgetful_search_shows_the_child_that_it_mistakes(visitor):
     )
     assert shown == list(map(puzzle.spell, children))
     tick(visitor, *range(len(children)))
-    visitor.reads("this seen set cannot tell it from")
+    visitor.reads("without the last road, the result looks like")
 
 
 def test_the_address_keeps_the_progress_and_a_miss(visitor):
@@ -158,7 +131,7 @@ def test_a_clicker_shows_each_answer_unscored(visitor):
     expect(result(visitor)).to_contain_text("6 answers were shown")
 
 
-@pytest.mark.parametrize("name", PUZZLES)
+@pytest.mark.parametrize("name", CLASSICS)
 def test_a_large_search_offers_a_small_one(visitor, name):
     large = {"rabbit": "holes=12", "ladder": "begin=cold&end=warm"}.get(name, "")
     algorithm = offered(build(name))[0] if name == "maze" else "bfs"

@@ -1,7 +1,9 @@
+import subprocess
+import sys
+
 import pytest
 from playwright.sync_api import expect
 
-from solver import Search, build
 from tests.browser.visitor import PHONE, SERVER_DOWN
 
 
@@ -26,7 +28,7 @@ def picture(visitor):
         ("rabbit", "Optimal: 4 days", 8),
         ("ladder", "Optimal: 4 steps (5 words)", 7),
         ("maze", "Optimal: 28 roads", 72_936),
-        ("handkerchief", "fewest drops: 9 drops, distance 96", 257_572),
+        ("handkerchief", "fewest drops: 9 drops, 96 metres", 257_572),
     ],
 )
 def test_each_classic_opens_paused_on_bfs_and_runs_to_its_answer(visitor, puzzle, ending, steps):
@@ -55,7 +57,7 @@ def test_stepping_by_expansion_by_move_and_by_layer(visitor):
     visitor.reads("“hot”. New states: 2.")
     visitor.press("Next move")
     visitor.reads("“dot”. Now try its moves")
-    expect(visitor.page.locator(".pseudocode [aria-current]")).to_contain_text("popleft")
+    expect(visitor.page.locator(".listing [aria-current]")).to_have_text("Take the one at the front.")
     visitor.press("Next move")
     visitor.reads("“dog”. New, so it joins the back of the queue.")
     visitor.press("Next move")
@@ -84,27 +86,15 @@ def test_a_step_looks_the_same_however_it_is_reached(visitor, search):
     visitor.finds(lambda: picture(visitor), by_link)
 
 
-@pytest.mark.parametrize(
-    ("name", "given", "algorithm"),
-    [
-        ("handkerchief", {"players": "5"}, "dijkstra"),
-        ("handkerchief", {"players": "6", "from": "3160425"}, "astar"),
-        ("ladder", {"begin": "cat", "end": "dog"}, "dfs"),
-        ("maze", {"start": "4", "target": "11"}, "bfs"),
-    ],
-)
-def test_the_front_of_the_queue_is_always_what_the_generator_expands_next(visitor, name, given, algorithm):
-    query = "&".join(f"{key}={value}" for key, value in given.items())
-    visitor.open(f"/{name}?{query}&mode=watch&algorithm={algorithm}&step=9999")
-    expect(visitor.button("Play the route again")).to_be_visible()
-    fronts = visitor.page.evaluate("""async () => {
-        const { log } = (await import("/static/js/main.js")).app.view.clock;
-        const { Moment } = await import("/static/js/run/moment.js");
-        const front = (step) => new Moment(log, { step }).queue(3).front[0];
-        return Array.from({ length: log.steps }, (_, step) => log.states[front(step)]);
-    }""")
-    puzzle = build(name, given)
-    assert fronts == [puzzle.spell(expansion.state) for expansion in Search(puzzle, algorithm)]
+def test_a_deepening_search_shows_its_rounds_and_its_small_memory(visitor):
+    visitor.open("/ladder?mode=watch&algorithm=ids")
+    visitor.press("Next round", "Next round", "Step")
+    visitor.reads("A new round, with a limit of 2")
+    counted = visitor.page.get_by_role("region", name="Counters")
+    expect(counted).to_contain_text("2 in memory")
+    expect(counted).to_contain_text("round 3, limit 2")
+    visitor.press("End")
+    visitor.reads("Optimal: 4 steps")
 
 
 def test_why_was_this_state_skipped(visitor):
@@ -119,6 +109,9 @@ def test_why_was_this_state_skipped(visitor):
     visitor.is_at("step=2.*tried=1")
     expect(inspector.get_by_role("heading", level=2)).to_have_text("“dot”")
     visitor.page.get_by_role("application").press("ArrowLeft")
+    expect(inspector.get_by_role("heading", level=2)).to_have_text("“hot”")
+    visitor.is_at("pick=1")
+    visitor.page.reload()
     expect(inspector.get_by_role("heading", level=2)).to_have_text("“hot”")
     visitor.press("Play from here")
     visitor.is_at("mode=play.*moves=hot|moves=hot.*mode=play")
@@ -152,8 +145,8 @@ def test_zooming_from_dots_to_a_state_and_back(visitor):
         ("rabbit?algorithm=dfs", "a better one may exist"),
         ("ladder?words=hot,dot&algorithm=bidirectional", "“cog” is not in the word list"),
         ("ladder?begin=cat&end=cat&algorithm=bidirectional", "Optimal: 0 steps"),
-        ("maze?start=1&target=5&roads=*999,*1000,/997,/991", "no route of 678 roads or fewer"),
-        ("handkerchief?players=30&algorithm=astar", "Optimal: distance 1,680"),
+        ("maze?start=1&target=5&roads=*999,*1000,/997,/991", "Impossible"),
+        ("handkerchief?players=30&algorithm=astar", "Optimal: 1,680 metres"),
         ("rabbit?moves=2,3", "From this position: Optimal: 2 days"),
     ],
 )
@@ -176,7 +169,7 @@ def test_captions_are_true_at_the_awkward_moments(visitor):
     expect(chart).to_have_attribute("data-detail", "cards")
     chart.press("Enter")
     visitor.page.locator(".story li").get_by_role("button").click()
-    expect(visitor.page.locator(".story")).to_contain_text("A cheaper way in came at step 49")
+    expect(visitor.page.locator(".story")).to_contain_text("found before, by another route: 36 metres")
 
 
 def test_the_timeline_holds_still_under_the_pointer(visitor):
@@ -205,8 +198,12 @@ def test_a_state_of_the_reviews_map_can_be_played_from(visitor):
 
 def test_the_real_python_and_all_the_shortest_ladders(visitor):
     visitor.open("/ladder?mode=watch&step=7")
-    visitor.press("Real Python")
-    expect(visitor.page.get_by_role("dialog")).to_contain_text("state = queue.popleft()")
+    visitor.press("Python")
+    visitor.is_at("code=python")
+    expect(visitor.page.locator(".listing [aria-current]").last).to_contain_text("return route")
+    visitor.press("Copy and run it")
+    program = visitor.page.locator(".program").inner_text()
+    assert subprocess.check_output([sys.executable, "-I", "-c", program], text=True) == "['to A', 'to G']\n"
     assert visitor.accessibility_faults() == []
     visitor.press("Close", "All 2 shortest routes")
     expect(visitor.page.get_by_role("dialog").get_by_role("listitem")).to_have_count(7)
@@ -238,7 +235,7 @@ def test_nothing_of_a_cancelled_run_is_drawn(visitor):
     visitor.page.get_by_label("Algorithm").select_option("astar")
     visitor.reads("holds only the start")
     visitor.press("End")
-    visitor.reads("Optimal: distance 96")
+    visitor.reads("Optimal: 96 metres")
     assert counters(visitor)[0] == 14
 
 

@@ -3,10 +3,11 @@ from html import unescape
 import pytest
 from tests.classics import CLASSICS
 
-from solver import build, solve
+from solver import Search, build, solve
+from solver.practice import small_search
 from solver.search import offered
 from solver.trace import trace
-from webapp.worksheets import small_level
+from tests.solver.trips import example
 
 EVERY_SEARCH = [(name, algorithm) for name in CLASSICS for algorithm in offered(build(name))]
 
@@ -16,7 +17,7 @@ def letters(entries):
 
 
 def test_the_classic_ladder_is_traced_as_in_a_textbook():
-    traced = trace(build("ladder"), "bfs")
+    traced = trace(Search(build("ladder"), "bfs"))
     assert [entry.state for entry in traced.states] == ["hit", "hot", "dot", "lot", "dog", "log", "cog"]
     assert letters(row.taken for row in traced.rows) == "ABCDEFG"
     assert [letters(row.waiting[0]) for row in traced.rows] == ["B", "CD", "DE", "EF", "FG", "G", ""]
@@ -40,7 +41,7 @@ def test_the_classic_ladder_is_traced_as_in_a_textbook():
 )
 def test_the_printed_rule_gives_every_row_of_the_key(name, parameters, algorithm):
     puzzle = build(name, parameters)
-    traced = trace(puzzle, algorithm)
+    traced = trace(Search(puzzle, algorithm))
     assert len(traced.rows) == solve(puzzle, algorithm).expanded
     waiting, layer = traced.roots, []
     for row in traced.rows:
@@ -58,13 +59,13 @@ def test_the_printed_rule_gives_every_row_of_the_key(name, parameters, algorithm
 @pytest.mark.parametrize(("name", "algorithm"), EVERY_SEARCH)
 def test_every_search_has_a_small_level_with_a_worksheet(client, name, algorithm):
     small = client.get(f"/small/{name}", query_string={"algorithm": algorithm}).json
-    assert small["parameters"] == small_level(name, algorithm).parameters
+    assert small["parameters"] == small_search([name], algorithm).parameters
     page = client.get(f"/worksheet/{name}", query_string={**small["parameters"], "algorithm": algorithm})
     sheet, key = page.text.split('class="sheet key"')
     for heading in ("Name", "The rules.", "A state.", "The order of moves.", "At each step."):
         assert heading in sheet
     assert ("To work back" in sheet) == ((name, algorithm) == ("maze", "bidirectional"))
-    ending = str(trace(small_level(name, algorithm), algorithm).ending)
+    ending = str(trace(Search(small_search([name], algorithm), algorithm)).ending)
     assert ending in unescape(key)
     assert ending not in unescape(sheet)
 
@@ -98,6 +99,28 @@ def test_a_refusal_says_why_and_offers_a_sheet_that_works(client, address, statu
 )
 def test_searches_with_no_route_or_no_moves_have_a_key(client, address, key):
     assert key in client.get(f"/worksheet/{address}").text.split('class="sheet key"')[1]
+
+
+@pytest.mark.parametrize("algorithm", ["dijkstra", "astar"])
+def test_a_search_by_cost_has_a_small_one_in_which_ticking_every_child_fails(client, algorithm):
+    small = client.get(f"/small/handkerchief?algorithm={algorithm}&convention=standard&anywhere=1").json
+    search = Search(build(small["puzzle"], small["parameters"]), algorithm, convention="standard")
+    assert "seen" in trace(search).verdicts
+
+
+def test_a_sheet_starts_from_the_position_after_the_moves(client):
+    page = client.get("/worksheet/ladder?moves=hot,dot").text
+    assert "The search starts from the position shown" in page
+    assert page.split("<tbody")[1].split('data-state="')[1].startswith("dot")
+
+
+def test_a_key_follows_the_convention_and_crosses_out_what_is_dropped():
+    traced = trace(Search(example(), "bfs", convention="cs188"))
+    assert [row.taken.state for row in traced.rows] == list("SABCDG")
+    assert [letters(row.dropped) for row in traced.rows[:4]] == ["", "", "", "C"]
+    deep = trace(Search(example(), "ids"))
+    assert [row.bound for row in deep.rows if row.bound is not None] == [0, 1, 2, 3]
+    assert letters(deep.rows[1].waiting[0]) == "CB"  # The first child is on top.
 
 
 def test_a_long_word_list_is_cut_to_what_the_search_meets(client):

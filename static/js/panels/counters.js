@@ -18,9 +18,7 @@ export function showCounters(root, moment) {
     write(element, figure(count || 0));
   }
   const label = one(root, ".round");
-  label.hidden = round.bound === null;
-  write(
-    label,
-    t(log.plan.words.round_label ?? "", { number: log.rounds.indexOf(round) + 1, bound: round.bound ?? 0 }),
-  );
+  const sentence = log.plan.words.round_label;
+  label.hidden = !sentence;
+  if (sentence) write(label, t(sentence, { number: log.rounds.indexOf(round) + 1, bound: round.bound ?? 0 }));
 }

@@ -18,17 +18,19 @@ function offer(app, selector, text, address) {
   button.onclick = () => app.go(address).then(() => one(app.root, ".options button").focus(), app.fail);
 }
 
-/** A small search of this puzzle in which some children are skipped, if the server knows one.
- * @param {App} app @param {Log} log @param {AbortSignal} signal */
-async function smallSearch(app, log, signal) {
-  const { puzzle, convention = "", ties = "" } = app.address;
-  const search = { algorithm: log.plan.algorithm, convention, ties };
+/** A small search in which some children are skipped, if the server knows one.
+ * @param {App} app @param {Log} log @param {AbortSignal} signal @param {{anywhere?: "1"}} [where] */
+async function smallSearch(app, { plan }, signal, where) {
+  const { puzzle, ties = "" } = app.address;
+  const search = { algorithm: plan.algorithm, convention: plan.convention ?? "", ties };
   // Without the server there is just one offer fewer, and the page already says that it is lost.
-  const small = await fetch(`/small/${puzzle}?${new URLSearchParams(search)}`, { signal })
+  const small = await fetch(`/small/${puzzle}?${new URLSearchParams({ ...search, ...where })}`, { signal })
     .then((reply) => (reply.ok ? reply.json() : null))
     .catch(() => null);
   signal.throwIfAborted();
-  return small && { ...small, address: { puzzle, ...small.parameters, mode: "quiz", ...search } };
+  return (
+    small && { ...small, address: { puzzle: small.puzzle, ...small.parameters, mode: "quiz", ...search } }
+  );
 }
 
 /** @param {App} app @param {Log} log @param {AbortSignal} signal */
@@ -49,7 +51,7 @@ export async function offerSmaller(app, log, signal) {
 
 /** @param {App} app @param {Log} log @param {AbortSignal} signal */
 export async function offerTrickier(app, log, signal) {
-  const small = await smallSearch(app, log, signal);
+  const small = await smallSearch(app, log, signal, { anywhere: "1" });
   const isSame = JSON.stringify(small?.parameters) === JSON.stringify(app.instance.parameters);
   if (small && !isSame) offer(app, ".trickier", t("Try a trickier one"), small.address);
 }

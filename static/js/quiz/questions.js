@@ -2,7 +2,6 @@
 
 import { CUT, SEEN } from "../run/log.js";
 import { Moment } from "../run/moment.js";
-import { ask } from "../server.js";
 import { t } from "../text.js";
 
 /**
@@ -54,15 +53,17 @@ export function isTooEasy(questions) {
   return marks.length > 0 && marks.every(({ children }) => children.every(isKept));
 }
 
-/** @param {App} app @param {Log} log @param {number} steps @param {AbortSignal} signal */
-export async function questionsOf(app, log, steps, signal) {
+/** @typedef {(moves: string[]) => Promise<string>} Replay Gives the state that some moves lead to. */
+
+/** @param {Log} log @param {number} steps @param {Replay} replay */
+export async function questionsOf(log, steps, replay) {
   /** @type {Question[]} */
   const questions = [];
   for (let step = 1; step <= steps; step++) {
     const after = new Moment(log, { step });
     const id = after.current;
     const children = await Promise.all(
-      after.edgesOf(id).map(async (edge) => ({ ...edge, state: await childOf(app, after, edge, signal) })),
+      after.edgesOf(id).map(async (edge) => ({ ...edge, state: await childOf(after, edge, replay) })),
     );
     if (!after.beginsRound)
       questions.push({ kind: "take", moment: new Moment(log, { step: step - 1 }), id, children });
@@ -72,14 +73,13 @@ export async function questionsOf(app, log, steps, signal) {
   return questions;
 }
 
-/** A mistaken search's log holds only the look-alike of a child that it skipped, so the server is asked for the real one.
- * @param {App} app @param {Moment} moment @param {Edge} edge @param {AbortSignal} signal
+/** A mistaken search's log holds only the look-alike of a child that it skipped, so the real one is asked for.
+ * @param {Moment} moment @param {Edge} edge @param {Replay} replay
  * @returns {Promise<string>} */
-async function childOf(app, moment, edge, signal) {
+async function childOf(moment, edge, replay) {
   const { plan, states } = moment.log;
   if (plan.complete || edge.verdict !== SEEN) return states[edge.child];
-  const moves = [...plan.moves, ...moment.movesAlong(moment.pathTo(moment.current)), edge.move].join(",");
-  return (await ask("prepare", { ...app.subject, moves }, signal)).beginning.states[0];
+  return replay([...plan.moves, ...moment.movesAlong(moment.pathTo(moment.current)), edge.move]);
 }
 
 /** The record in the address. One that cannot be this search's is refused. @param {App} app @param {number} count */

@@ -8,6 +8,7 @@ import { offerAlgorithms, openRun } from "../panels/choice.js";
 import { nextOut } from "../panels/next-out.js";
 import { SearchBoard } from "../panels/search-board.js";
 import { Moment } from "../run/moment.js";
+import { ask } from "../server.js";
 import { paragraph, t, tn } from "../text.js";
 import { moveByArrows } from "./arrows.js";
 import { childCards, memoryCards, memoryOf, paintCards, waitingCards } from "./cards.js";
@@ -42,7 +43,10 @@ export async function open(app, signal) {
   const { log } = run;
   const small = isSmall(log);
   const steps = small ? log.steps : app.address.part === "first" ? firstSteps(log) : 0;
-  const questions = await questionsOf(app, log, steps, signal);
+  const questions = await questionsOf(log, steps, async (moves) => {
+    const { trail } = await ask("prepare", { ...app.subject, moves: moves.join(",") }, signal);
+    return trail.at(-1);
+  });
 
   const root = app.lay("quiz");
   moveByArrows(one(root, ".options"), signal);

@@ -1,0 +1,100 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { isKept, isSmall, isTooEasy, questionsOf, scoreOf } from "../../static/js/quiz/questions.js";
+import { answerTo, whyMismarked, whyNotTaken, wordingOf } from "../../static/js/quiz/reasons.js";
+import { logsOf, painter } from "./searches.js";
+
+const ladder = (algorithm) => ({ puzzle: "ladder", algorithm });
+const logs = logsOf({
+  bfs: ladder("bfs"),
+  dfs: ladder("dfs"),
+  astar: ladder("astar"),
+  greedy: ladder("greedy"),
+  ids: ladder("ids"),
+  sides: ladder("bidirectional"),
+  // A* comes to “hut” the long way round first.
+  detour: { ...ladder("astar"), begin: "bot", end: "cab", words: "but,cab,cot,cut,hab,hob,hug,hut" },
+  layers: { puzzle: "maze", algorithm: "bidirectional", start: "4", target: "3" },
+  three: { puzzle: "rabbit", algorithm: "bfs", holes: "3" },
+  cornered: { puzzle: "rabbit", algorithm: "bfs", from: "1000" },
+  dijkstra: { puzzle: "handkerchief", algorithm: "dijkstra", players: "3" },
+  informed: { puzzle: "handkerchief", algorithm: "astar", players: "4" },
+  closed: { puzzle: "example", algorithm: "bfs", convention: "cs188" },
+  early: { puzzle: "example", algorithm: "bfs", convention: "aima" },
+  idastar: { puzzle: "example", algorithm: "idastar" },
+});
+const quizzes = {};
+for (const [name, log] of Object.entries(logs)) quizzes[name] = await questionsOf(log, log.steps);
+
+function taking(name, past, state) {
+  const question = quizzes[name][past];
+  const { moment } = question;
+  const chosen = moment.log.states.findIndex((other, id) => other === state && moment.isWaiting(id));
+  return whyNotTaken(question, chosen, painter);
+}
+
+for (const [name, past, state, reason] of [
+  ["bfs", 4, "lot", "joined as no. 4, and an earlier state has waited longer"],
+  ["dfs", 4, "dot", "joined as no. 3, and a later state lies on top"],
+  ["dijkstra", 2, "3102", "its g is 8, and another state has only 7"],
+  ["informed", 2, "21340", "9 + 15 = 24, and another state has only 16"],
+  ["sides", 0, "cog", "the start's holds 1, and the goal's 1"],
+  ["sides", 4, "dot", "the start's holds 2, and the goal's 1"],
+  ["layers", 4, "2:3:*3", "A side always finishes its layer"],
+]) {
+  test(`taking ${state} too soon in ${name} loses the mark, with a reason`, () => {
+    const { text, fair } = taking(name, past, state);
+    assert.ok(text.includes(reason) && !fair, text);
+  });
+}
+
+for (const [name, past, place, reason] of [
+  ["three", 1, 1, "You missed 010. New, so it joins the back of the queue."],
+  ["three", 1, 0, "Leave 111. Skipped: the search began there."],
+  ["cornered", 1, 2, "Leave the second 0100: an earlier move in this list has just found it."],
+  ["bfs", 5, 2, "Leave lot. Skipped: already seen at step 2."],
+  ["astar", 5, 1, "Leave hot. Skipped: 3 does not beat the 1 already known."],
+  ["detour", 7, 1, "You missed hut. A cheaper way in: 2 instead of 3."],
+  ["sides", 7, 0, "You missed dog. The other side has been there: the two searches meet."],
+  ["idastar", 1, 0, "Leave A. Cut off: g + h is 1 + 8 = 9, over the bound of 7."],
+]) {
+  test(`mismarking a child in ${name} gets: ${reason}`, () => {
+    const question = quizzes[name][past];
+    assert.equal(whyMismarked(question, question.children[place], painter), reason);
+  });
+}
+
+test("choosing an entry that does come out, and is dropped, loses nothing", () => {
+  assert.deepEqual(taking("closed", 3, "B"), {
+    text: "Dropped, as already closed: B. No mark is lost. Which is expanded?",
+    fair: true,
+  });
+});
+
+test("where every child is queued, only the order is asked", () => {
+  assert.deepEqual(new Set(quizzes.closed.map(({ kind }) => kind)), new Set(["take"]));
+});
+
+test("every question can be answered from what is shown, and has its words", () => {
+  for (const [name, questions] of Object.entries(quizzes)) {
+    assert.ok(isSmall(logs[name]), name);
+    for (const question of questions) {
+      assert.ok(question.kind === "mark" || question.moment.isWaiting(question.id));
+      assert.ok(question.moment.has(question.id));
+      for (const words of [...wordingOf(question, painter), answerTo(question, painter)])
+        assert.match(words, /^(?!.*(undefined|NaN|[{}]))[A-Z]/);
+    }
+  }
+});
+
+test("a quiz is too easy when no child is ever left out", () => {
+  assert.deepEqual(
+    [isTooEasy(quizzes.dijkstra), isTooEasy(quizzes.bfs), isTooEasy(quizzes.closed)],
+    [true, false, false],
+  );
+  assert.deepEqual(quizzes.idastar[1].children.map(isKept), [false, true]);
+});
+
+test("what was shown is not counted", () => {
+  assert.deepEqual(scoreOf("rrwsx"), { right: 2, answered: 3, shown: 1, past: 4 });
+});
