@@ -11,7 +11,10 @@ from babel.messages.pofile import read_po
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 _FONTS = "@fontsource-variable/atkinson-hyperlegible"
+_D3 = ("d3-dispatch", "d3-force", "d3-quadtree", "d3-timer")
 VENDORED = {
+    **{f"{name}.min.js": f"{name}/dist/{name}.min.js" for name in _D3},
+    **{f"{name}.LICENSE": f"{name}/LICENSE" for name in _D3},
     "socket.io.esm.min.js": "socket.io-client/dist/socket.io.esm.min.js",
     "socket.io.LICENSE": "socket.io-client/LICENSE",
     "text.woff2": f"{_FONTS}-next/files/atkinson-hyperlegible-next-latin-wght-normal.woff2",
@@ -34,6 +37,8 @@ def vendor(root: Path) -> None:
             shutil.copy(Path(scratch, "node_modules", source), target / name)
     # So that the type checker reads the package's types, and not the bundle.
     (target / "socket.io.esm.min.d.ts").write_text('export * from "socket.io-client";\n')
+    for name in _D3:
+        (target / f"{name}.min.d.ts").write_text("export {};\n")
 
 
 def compile_translations(root: Path) -> None:

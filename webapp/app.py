@@ -2,10 +2,15 @@
 
 import os
 from collections.abc import Mapping
+from decimal import Decimal
+from fractions import Fraction
 from pathlib import Path
+from typing import Any
 
 from flask import Flask
+from flask.json.provider import DefaultJSONProvider
 
+from solver.text import plain_number
 from webapp import assets, events, language, lists, pages, rooms, worksheets
 from webapp.hosting import budgets, guards, health
 from webapp.hosting.budgets.pages import FairFlask
@@ -17,8 +22,19 @@ _PACKAGE = Path(__file__).parent
 _ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
 
+def _for_json(value: Any) -> Any:
+    """An exact cost is a number. Flask would make it a string."""
+    exact = isinstance(value, Decimal | Fraction)
+    return plain_number(value) if exact else DefaultJSONProvider.default(value)
+
+
+class _JSON(DefaultJSONProvider):
+    default = staticmethod(_for_json)
+
+
 def assemble(config: Mapping[str, object]) -> Flask:
     app = FairFlask("webapp", static_folder=_ASSETS / "static", template_folder=_ASSETS / "templates")
+    app.json = _JSON(app)
     app.config.from_mapping(config)
     settings = app.config.setdefault("SETTINGS", Settings.read(os.environ))
     app.secret_key = app.secret_key or settings.secret_key or None

@@ -26,7 +26,9 @@ import { t } from "./text.js";
  * @property {boolean} equalCosts
  * @property {boolean} countsRoutes
  * @property {{name: string, label: string, help: string}[]} fields
- * @property {{name: string, title: string, optimal: boolean}[]} algorithms
+ * @property {{name: string, title: string}[]} algorithms
+ * @property {{algorithm: string, versus: string, optimal: string[]}} usual The searches that views open on, and
+ *   those sure of the optimum.
  */
 
 /**

@@ -47,9 +47,14 @@ class Aftermath {
     this.#observer.observe(document.body, { subtree: true, childList: true, attributeFilter });
   }
 
+  /** @param {Element} control */
+  isNew(control) {
+    return !this.#known.includes(nameOf(control)) && !this.#rapid?.contains(control);
+  }
+
   #look() {
     for (const control of controlsAt(this.#point)) {
-      if (this.#known.includes(nameOf(control)) || this.#rapid?.contains(control)) continue;
+      if (!this.isNew(control)) continue;
       control.toggleAttribute("data-arriving", true);
       this.#arrivals.push(control);
     }
@@ -117,6 +122,12 @@ function onPointerDown(event) {
   pointer = { second: Boolean(aftermath?.covers(event)), ignored: Boolean(aftermath?.blocks(event)) };
 }
 
+/** The system knows a double click however slow the hand or the page. @param {MouseEvent} event */
+function onMouseDown({ detail, target }) {
+  const control = target instanceof Element && target.closest(CONTROLS);
+  if (detail === 2 && control && aftermath?.isNew(control)) pointer.ignored = true;
+}
+
 /** @param {PointerEvent} event */
 function onPointerUp(event) {
   if (pointer.ignored) return;
@@ -144,6 +155,7 @@ function onKeyDown(event) {
 
 export function guardPresses() {
   addEventListener("pointerdown", onPointerDown, true);
+  addEventListener("mousedown", onMouseDown, true);
   addEventListener("pointerup", onPointerUp, true);
   addEventListener("pointermove", onPointerMove, true);
   addEventListener("keydown", onKeyDown, true);

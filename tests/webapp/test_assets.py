@@ -1,8 +1,10 @@
-"""Versioned, long-lived files."""
+"""What pages are sent: versioned, long-lived files, and data."""
 
 import mimetypes
 import re
 import shutil
+from decimal import Decimal
+from fractions import Fraction
 
 import pytest
 
@@ -48,3 +50,8 @@ def test_plain_addresses_work_and_types_ignore_the_systems_registry(site, tmp_pa
     with site.get(f"/static/{name}") as reply:
         assert (reply.mimetype, reply.data) == (kind, (tmp_path / "static" / name).read_bytes())
         assert reply.cache_control.no_cache
+
+
+def test_exact_costs_reach_a_page_as_numbers():
+    template = create_app().jinja_env.from_string("{{ costs | tojson }}")
+    assert template.render(costs=[Decimal("0.30"), Fraction(1, 4), Decimal(2)]) == "[0.3, 0.25, 2]"
