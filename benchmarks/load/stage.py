@@ -46,7 +46,7 @@ class Page:
             reply = self.ask("pull", **search, slot=0, run=run, have=have, want=min(steps - have, 20_000))
             if "caughtUp" in reply:
                 continue
-            have += reply["expansions"]
+            have += reply["steps"]
             self.batches += 1
             self.endings += "ending" in reply
             yield reply
@@ -54,7 +54,7 @@ class Page:
                 return
 
     def search(self, search: Reply, steps: int = 10**7) -> int:
-        return sum(batch["expansions"] for batch in self.pull(search, steps=steps))
+        return sum(batch["steps"] for batch in self.pull(search, steps=steps))
 
     def lead(self) -> Reply:
         room = self.ask("room_open")

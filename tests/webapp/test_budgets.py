@@ -196,7 +196,7 @@ def pull(page, have, want, slot=0, run=1):
 def pull_until(page, steps):
     have = 0
     while have < steps:
-        have += pull(page, have, steps - have)["expansions"]
+        have += pull(page, have, steps - have)["steps"]
 
 
 def fill(claims):
@@ -208,10 +208,10 @@ def test_on_a_full_server_a_run_waits_unharmed_and_stepping_goes_on(page, budget
     crowd = fill(budgets.claims)
     assert code(pull(page, 10_000, 20_000)) == "busy"
     for have in range(10_000, 10_100):
-        assert pull(page, have, 1)["expansions"] == 1
+        assert pull(page, have, 1)["steps"] == 1
     assert page.ask("move", puzzle="rabbit", move="2")["moves"] == ["2"]
     budgets.claims.release(crowd[0])
-    assert pull(page, 10_100, 20_000)["expansions"] > 0
+    assert pull(page, 10_100, 20_000)["steps"] > 0
 
 
 def test_an_evicted_run_is_rebuilt_the_same(page, budgets):
@@ -244,7 +244,7 @@ def test_no_reply_waits_for_the_collector(page, budgets):
     gc.collect()
     gc.set_debug(gc.DEBUG_SAVEALL)
     try:
-        assert pull(page, 10_000, 1)["expansions"] == 1
+        assert pull(page, 10_000, 1)["steps"] == 1
         assert code(pull(page, 10_001, 20_000)) == "busy"
         gc.collect()
         assert not [each for each in gc.garbage if isinstance(each, FrameType | Work)]
@@ -289,7 +289,7 @@ def test_a_replaced_run_stops_at_its_next_breath(server):
     with Caller(server.url) as caller:
         old = caller.send("pull", **LARGEST, slot=0, run=1, have=100_000, want=1)
         new = caller.send("pull", **MAZE, slot=0, run=2, have=0, want=1)
-        assert (code(caller.reply_to(old)), caller.reply_to(new)["expansions"]) == ("replaced", 1)
+        assert (code(caller.reply_to(old)), caller.reply_to(new)["steps"]) == ("replaced", 1)
 
 
 def test_a_client_that_vanishes_leaves_nothing(own_server):
@@ -309,7 +309,7 @@ def test_compare_at_full_speed_is_never_refused():
             asked = {s: page.send("pull", **MAZE, slot=s, run=1, have=have[s], want=20_000) for s in have}
             for slot, number in asked.items():
                 reply = page.reply_to(number)
-                have[slot] += reply["expansions"]
+                have[slot] += reply["steps"]
                 if "ending" in reply:
                     endings.append((have.pop(slot), reply["ending"]["status"]))
     assert endings == [(72_936, "solved")] * 2

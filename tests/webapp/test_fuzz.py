@@ -29,7 +29,7 @@ class Vandal(Caller):
             return super().reply_to(number)
         finally:
             step = self.bystander.ask("pull", **MAZE, slot=0, run=1, have=self.have, want=1)
-            assert step["expansions"] == 1
+            assert step["steps"] == 1
             self.have += 1
 
 

@@ -2,13 +2,24 @@
 
 import signal
 import sys
+from decimal import Decimal
+from fractions import Fraction
 from pathlib import Path
+from unittest.mock import Mock
 
 from tests.caller import MAZE, Caller, health, until
 from tests.school import School, needs, status
 from tests.server import ROOT
+from webapp.hosting.relay import Relay
 
-pytestmark = needs("redis-server")
+
+def test_exact_costs_travel_as_numbers_to_pages_and_to_other_processes(app):
+    costs = [Decimal("0.1"), Decimal("2.0"), Fraction(1, 4)]
+    assert app.extensions["socketio"].server.packet_class(data=costs).encode() == "2[0.1,2,0.25]"
+    relay = Relay("redis://127.0.0.1")
+    relay.redis, relay.listening = Mock(), True
+    relay._publish(costs)
+    relay.redis.publish.assert_called_once_with("frontier", "[0.1, 2, 0.25]")
 
 
 def vote_is_heard_and_answered(teacher, student, room, joined, serial):
@@ -19,6 +30,7 @@ def vote_is_heard_and_answered(teacher, student, room, joined, serial):
     assert (student.hear("room_state"), student.hear("room_receipt")) == ("step 1", "1")
 
 
+@needs("redis-server")
 def test_a_room_spans_two_processes_and_works_whenever_they_say_that_they_are_well(tmp_path):
     with School(ROOT, tmp_path) as school:
 
@@ -40,7 +52,7 @@ def test_a_room_spans_two_processes_and_works_whenever_they_say_that_they_are_we
         all_say(503)
         redis.kill()
         redis.wait()
-        assert teacher.ask("pull", **MAZE, slot=0, run=1, have=0, want=1)["expansions"] == 1
+        assert teacher.ask("pull", **MAZE, slot=0, run=1, have=0, want=1)["steps"] == 1
         school.start_redis()
         all_say("ok")
         vote_is_heard_and_answered(teacher, student, room, joined, 2)

@@ -15,6 +15,8 @@ from redis.backoff import NoBackoff
 from redis.retry import Retry
 from socketio import PubSubManager
 
+from solver.text import plain_number
+
 _RETRY_AFTER = 0.5  # Seconds.
 _SILENCE = 2  # Seconds. After this Redis is pinged, and after as long again it is taken for lost.
 
@@ -43,7 +45,7 @@ class Relay(PubSubManager):  # type: ignore[misc]
         # Nothing waits for a lost Redis: phones send again until they have a receipt.
         if self.listening:
             with suppress(redis.RedisError):
-                self.redis.publish(self.channel, json.dumps(data))
+                self.redis.publish(self.channel, json.dumps(data, default=plain_number))
 
     def _listen(self) -> Iterator[bytes]:
         said = None

@@ -2,11 +2,18 @@
 
 import logging
 from collections.abc import Container
+from functools import partial
+from types import SimpleNamespace
 
+from engineio import json
 from flask import Flask
 from flask_socketio import SocketIO
 
+from solver.text import plain_number
 from webapp.hosting import unreadable, wire
+
+# A cost may be a Decimal or a Fraction.
+_JSON = SimpleNamespace(dumps=partial(json.dumps, default=plain_number), loads=json.loads)
 
 
 def make_server(app: Flask, event_names: Container[str]) -> SocketIO:
@@ -21,6 +28,7 @@ def make_server(app: Flask, event_names: Container[str]) -> SocketIO:
         async_mode="gevent",
         manage_session=False,
         client_manager=relay,
+        json=_JSON,
         serializer=unreadable.packets_for(event_names),
         max_http_buffer_size=wire.LARGEST_PACKET,
         http_compression=False,
