@@ -349,13 +349,14 @@ def test_the_class_plays_within_the_script_and_a_reload_keeps_its_moves(visitor)
 
 def test_leaving_keeps_the_puzzle_and_gives_back_every_panel(visitor):
     teach(visitor, "ladder", "4")
+    visitor.press("Leave the lesson", "Return to the lesson")
+    sees(visitor, "ladder", "4")
     visitor.press("Leave the lesson")
     expect(visitor.page.locator("#lesson")).to_be_hidden()
     expect(visitor.page.locator("[data-panel=code]")).to_be_visible()
     click(visitor, "ArrowRight")
     visitor.is_at(r"^(?!.*(lesson|slide)).*step=3")
-    visitor.press("Return to the lesson")
-    sees(visitor, "ladder", "4")
+    expect(visitor.button("Return to the lesson")).to_be_hidden()
 
 
 def test_a_bad_address_says_so_and_still_works(visitor):

@@ -43,6 +43,8 @@ VIEW_KEYS = (
     "review",
     "answers",
     "hide",
+    "code",
+    "pick",
 )
 
 PANELS = {

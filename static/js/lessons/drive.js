@@ -53,7 +53,8 @@ export const isSearching = (app, { step }) =>
  * @param {App} app @param {Address} address */
 export async function drive(app, address) {
   const view = viewOf(app);
-  if (view && isInView(app, address)) {
+  const looksRight = ["code", "pick"].every((key) => !address[key] || address[key] === app.address[key]);
+  if (view && looksRight && isInView(app, address)) {
     const { step = "0", tried, moves = "" } = address;
     if (view.clock && moves === (app.address.moves ?? "")) {
       return view.clock.seek({ step: Number(step), tried: tried ? Number(tried) : undefined });

@@ -1,6 +1,6 @@
 // Starts and ends the lesson that the address names, and turns from one lesson to the next.
 
-import { readAddress } from "../address.js";
+import { linkTo, readAddress } from "../address.js";
 import { one } from "../dom.js";
 import { offerUndo } from "../loss.js";
 import { holdKey } from "../presses.js";
@@ -105,8 +105,10 @@ export function setUpLessons(app) {
     leave();
     one(document, "[data-mode][aria-current]").focus();
     const comeBack = () => app.go(left, { replace: true }).catch(app.fail);
-    const movingOn = new AbortController();
-    app.addEventListener("open", () => movingOn.abort(), { once: true });
+    // The offer covers part of the stage, so it goes once the teacher carries on without it.
+    const [movingOn, here] = [new AbortController(), linkTo(app.place)];
+    const check = () => linkTo(app.place) === here || movingOn.abort();
+    app.addEventListener("change", check, { signal: movingOn.signal });
     offerUndo(t("You have left the lesson."), t("Return to the lesson"), comeBack, movingOn.signal);
   });
 }
