@@ -12,6 +12,8 @@ import regex
 # Anything but spaces (the invisible ones too) and the punctuation of lists.
 WORD = regex.compile(r"""[^\s\x1c-\x1f\u200b\ufeff,;，；、\[\]{}"“”]+""")
 QUOTES = "'‘’"
+_LONGEST_TITLE = 5  # Lines.
+_COMMAS = str.maketrans("\t;", ",,")
 SAMPLE = 1000  # Lines that are enough to tell a layout by.
 _ENOUGH = 300  # Characters that are enough to tell a line by.
 
@@ -34,6 +36,8 @@ _NOTE = regex.compile(
 )
 _CELL_END = regex.compile(r"""[\t,;，；、\]}"“”]|\s\s""")
 _SECTION = regex.compile(r"(?:Unit|Week|Lesson|List|Part|Chapter|Module|Level|Grade|Year) \d\d?\W*")
+
+_NO_ENTRY = regex.compile(r'"?(?:Totals?|-)"?[\t;,]')  # In a table: its last row, or a row of units.
 
 # What people write above a column of words, and above the other columns.
 _WORDS = set(
@@ -105,6 +109,10 @@ def _headings(line: Line) -> list[str]:
     return [word for word in line.words if word.lower().strip(".:：()") in _HEADINGS]
 
 
+def _is_header_row(line: Line) -> bool:
+    return len(_headings(line)) >= max(2, len(line.words) / 2)
+
+
 def _is_title(text: str, body: Sequence[Line]) -> bool | None:
     """None if it could as well be a word: “word” above “cord” and “card”."""
     line, heads = _look_at(text), [line.words[0] for line in body if line.words]
@@ -119,12 +127,10 @@ def _is_title(text: str, body: Sequence[Line]) -> bool | None:
         if first.lower() in _WORDS:
             return True if stands_out or not all(fits) else None
         return (stands_out and not any(fits)) or (first.isdigit() and not any(map(str.isdigit, heads)))
-    if len(headings) >= max(2, len(line.words) / 2) and (
-        line.kind is not Kind.NOTED or usual is not Kind.NOTED
-    ):
+    if _is_header_row(line) and (line.kind is not Kind.NOTED or usual is not Kind.NOTED):
         return True
     if line.kind is Kind.NOTED:
-        return stands_out and usual is not Kind.NOTED
+        return stands_out and (usual is not Kind.NOTED or bool(headings))
     if line.kind is Kind.ROW:
         return usual is not Kind.ROW and bool(headings) and (stands_out or usual is Kind.NOTED)
     return usual is not Kind.LOOSE and (
@@ -135,8 +141,13 @@ def _is_title(text: str, body: Sequence[Line]) -> bool | None:
 def find_title(lines: Sequence[str]) -> tuple[int, bool]:
     """How many of a list's first lines are its title and header row, and whether that is likely."""
     body = [_look_at(line) for line in lines]
-    count = 0
-    while count < min(4, len(lines) - 1):
+    most = min(_LONGEST_TITLE, len(lines) - 1)
+    # Whatever stands above a table's header row is no part of the table.
+    count = max(
+        (at + 1 for at in range(most) if "," in lines[at].translate(_COMMAS) and _is_header_row(body[at])),
+        default=0,
+    )
+    while count < most:
         verdict = _is_title(lines[count], body[count + 1 :])
         if verdict is None and not count:
             return 1, False
@@ -165,7 +176,7 @@ class Layout:
         self._separator = next((mark for mark in "\t;," if mark in header), ",")
         cells = [cell.strip().lower() for cell in self._cells(header)]
         self._table = sum(cell in _HEADINGS for cell in cells) > 0 and len(list(filter(None, cells))) > 1
-        self._column = next((at for at, cell in enumerate(cells) if cell in _WORDS), 0)
+        self._column = next((at for at, cell in enumerate(cells) if cell in _WORDS), None)
 
     def _cells(self, line: str) -> list[str]:
         return next(csv.reader([line[: 10 * _ENOUGH]], delimiter=self._separator))
@@ -188,7 +199,9 @@ class Layout:
 
     def headword(self, line: str) -> Sequence[str]:
         """One word, or none: neither half of “ice cream” is an entry."""
-        if self._column:
+        if self._table and _NO_ENTRY.match(line):
+            return ()
+        if self._table and self._column is not None:
             line = "".join(islice(self._cells(line), self._column, self._column + 1))
         entry, _ = _split(line)
         return () if (len(entry) > 1 and not self._prose) or _SECTION.fullmatch(line) else entry[:1]

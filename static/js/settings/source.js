@@ -34,13 +34,13 @@ export function sourceOf(
   // What is somebody's own stays chosen. A classic's few words would not suit a new puzzle.
   const source = choice(label, /** @type {any} */ (titles), String(builtIn ? ready.length - 1 : 0));
   const value = builtIn || isHash(parameters[name]) ? "" : parameters[name];
-  const paste = make("textarea", { rows: 5, spellcheck: false, dir: "auto", value });
+  const paste = make("textarea", { rows: 4, spellcheck: false, dir: "auto", value });
   const file = make("input", { type: "file" });
   const pasteBox = labelled(t("Paste it here"), paste, formats);
   const fileBox = labelled(t("A text file of up to 10 MB"), file, formats);
   const status = make("p", { className: "reading" });
   const doubts = make("ul", { className: "doubts" });
-  const told = make("div", {}, status, doubts);
+  const told = make("div", { className: "told" }, status, doubts);
   told.setAttribute("aria-live", "polite");
   const box = make("div", { className: "source" }, source.element, pasteBox, fileBox, told);
 
