@@ -1,8 +1,8 @@
 """The sentences in which a search is told. A frontier, a loop and an algorithm each supply some.
 
-Whoever shows one fills in its placeholders: {state}, its {g}, {h} and their sum {f}, its {number} in order of
-arrival and its {layer}; the {step} at which it was first seen and the cost that it had {before}; this round's
-{bound}. With "_back" after its name, a sentence is for a search that is working back from the goal.
+Whoever shows one fills in its placeholders: {state}, its {g}, {h} and their sum {f}, its {priority}, its
+{number} in order of arrival and its {layer}; the {step} at which it was seen and the cost that it had
+{before}; this round's {bound}. With "_back" after its name, a sentence is for the search from the goal.
 """
 
 from typing import TypedDict

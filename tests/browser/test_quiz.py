@@ -190,7 +190,11 @@ def test_a_phone_plays_by_touch(arrive, scheme):
 @pytest.mark.parametrize(("width", "height"), [(1024, 768), (1280, 720)])
 @pytest.mark.parametrize(
     "address",
-    ["handkerchief?players=6&algorithm=astar", "maze?start=4&target=38&algorithm=bidirectional"],
+    [
+        "handkerchief?players=30&algorithm=astar&part=first",
+        "handkerchief?players=6&algorithm=astar",
+        "maze?start=4&target=38&algorithm=bidirectional",
+    ],
 )
 def test_a_projector_never_scrolls(arrive, address, width, height):
     visitor = arrive(viewport={"width": width, "height": height})
@@ -228,7 +232,7 @@ def test_arrows_are_the_clickers_until_somebody_tabs_to_the_answers(visitor):
     keys.press("ArrowRight")
     visitor.is_at("holes=3")
     visitor.sees_view("quiz")
-    keys.press("ArrowRight")
+    visitor.keys("ArrowRight")
     tab_to(visitor, boxes.nth(1))
     keys.press("ArrowRight")
     expect(boxes.nth(2)).to_be_focused()

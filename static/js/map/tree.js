@@ -298,6 +298,10 @@ export class Tree {
     if (!note) return;
     pen.font = `${theme.small}px ${theme.font}`;
     pen.fillStyle = theme.colour.muted;
+    pen.strokeStyle = theme.colour.panel; // A halo, where edges pass under it.
+    pen.lineWidth = 4;
+    pen.lineJoin = "round";
+    pen.strokeText(note, at.x, at.y + height * 0.88);
     pen.fillText(note, at.x, at.y + height * 0.88);
   }
 

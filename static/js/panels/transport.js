@@ -94,6 +94,9 @@ export function startClock(app, runs, show, signal) {
   let due = 0;
   const writeText = () => {
     clearTimeout(due);
+    // These never wait: a second press must meet the button as it now is.
+    write(button("run"), clock.running ? t("Pause") : t("Run"));
+    write(button("end"), clock.seeking ? t("Stop") : t("End"));
     const racing = clock.seeking || (clock.running && clock.pace > 3);
     const wait = written + READABLE - performance.now();
     if (racing && wait > 0) {
@@ -113,8 +116,6 @@ export function startClock(app, runs, show, signal) {
     timeline.valueAsNumber = clock.cursor.step;
     timeline.ariaValueText = place;
     write(one(controls, ".place"), place);
-    write(button("run"), clock.running ? t("Pause") : t("Run"));
-    write(button("end"), clock.seeking ? t("Stop") : t("End"));
     for (const element of all(controls, "[data-backward]")) enable(element, step > 0);
     for (const element of all(controls, "[data-forward]")) enable(element, !clock.ended);
     show.text(clock, racing);

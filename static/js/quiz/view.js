@@ -12,7 +12,7 @@ import { ask } from "../server.js";
 import { paragraph, t, tn } from "../text.js";
 import { moveByArrows } from "./arrows.js";
 import { childCards, memoryCards, memoryOf, paintCards, waitingCards } from "./cards.js";
-import { fitProjector } from "./fit.js";
+import { fitProjector, Pager } from "./fit.js";
 import { offerSmaller, offerTrickier } from "./offers.js";
 import {
   firstSteps,
@@ -57,7 +57,8 @@ export async function open(app, signal) {
 
   /** @type {Question | undefined} */
   let asked;
-  const fit = () => fitProjector(root, asked);
+  const pager = new Pager(root);
+  const fit = () => fitProjector(root, pager, asked);
   const repaint = () => {
     if (signal.aborted) return;
     paintCards(root, app.painter);
@@ -73,6 +74,7 @@ export async function open(app, signal) {
   /** @type {Picture} */
   const picture = (moment, slowly, question) => {
     asked = question;
+    pager.reset();
     map.show(moment, slowly);
     board.show(moment, slowly);
     const [name, ids] = memoryOf(moment);
@@ -82,7 +84,8 @@ export async function open(app, signal) {
     paintCards(root, app.painter); // It is fitted when its caption is said.
   };
   if (isTooEasy(questions)) offerTrickier(app, log, signal).catch(app.fail);
-  if (small || steps) return new Quiz(app, questions, new Moment(log, { step: steps }), picture, signal);
+  if (small || steps)
+    return new Quiz(app, questions, new Moment(log, { step: steps }), { picture, pager }, signal);
 
   picture(new Moment(log, { step: 0 }), false);
   for (const element of all(root, "[data-panel=question], .controls button")) element.hidden = true;
@@ -101,23 +104,25 @@ class Quiz {
   #questions;
   #end;
   #picture;
+  #pager;
   #record;
 
-  /** @param {App} app @param {Question[]} questions @param {Moment} end @param {Picture} picture
-   * @param {AbortSignal} signal */
-  constructor(app, questions, end, picture, signal) {
+  /** @param {App} app @param {Question[]} questions @param {Moment} end
+   * @param {{picture: Picture, pager: Pager}} screen @param {AbortSignal} signal */
+  constructor(app, questions, end, { picture, pager }, signal) {
     this.#app = app;
     this.#questions = questions;
     this.#end = end;
     this.#picture = picture;
+    this.#pager = pager;
     this.#record = recordIn(app, questions.length);
 
     const { algorithm = "", moves = "", convention = "", ties = "" } = app.address;
     /** @type {Record<string, () => unknown>} */
     const actions = {
       check: () => this.#check(),
-      show: () => this.forward(),
-      back: () => this.backward(),
+      show: () => this.#show(),
+      back: () => this.#back(),
       again: () => this.#go(""),
       watch: () => app.show("watch", { algorithm, moves, convention, ties }),
     };
@@ -135,12 +140,20 @@ class Quiz {
   }
 
   forward() {
+    return this.#pager.turn(1) || this.#show();
+  }
+
+  backward() {
+    return this.#pager.turn(-1) || this.#back();
+  }
+
+  #show() {
     if (!this.#question) return false;
     this.#pass(SHOWN);
     return true;
   }
 
-  backward() {
+  #back() {
     if (!this.#past) return false;
     this.#go(this.#past.slice(0, -1));
     return true;
@@ -154,7 +167,7 @@ class Quiz {
 
   /** After a vote. */
   move() {
-    this.forward();
+    this.#show();
   }
 
   get #past() {
@@ -191,6 +204,7 @@ class Quiz {
     const reason = whyMismarked(question, child, this.#app.painter);
     const more = others.length ? tn("{n} more is wrong.", "{n} more are wrong.", others.length) : "";
     this.#miss(cards[index], `${reason} ${more}`.trim());
+    this.#pager.show(cards[index]);
     one(cards[index], "input").focus();
   }
 

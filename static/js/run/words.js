@@ -27,6 +27,7 @@ export function tell(moment, name, id, painter, more) {
     g,
     h,
     f: g + h,
+    priority: log.figures.priority?.at(id) ?? 0,
     number: arrival(moment, id),
     layer: log.layer.at(id),
     step: moment.sighting(id).step,

@@ -3,6 +3,7 @@
 import { copyText } from "../clipboard.js";
 import { make, one, write } from "../dom.js";
 import { CUT, SEEN } from "../run/log.js";
+import { language } from "../text.js";
 
 /**
  * @import { App } from "../app.js"
@@ -60,7 +61,7 @@ function showProgram({ python, example, source }) {
 
 /** @param {App} app @param {HTMLElement} panel @param {Plan} plan @returns {(moment: Moment) => void} */
 export function showCode(app, panel, plan) {
-  const [list, lit, toggle] = [".listing", ".lit-line", ".in-python"].map((part) => one(panel, part));
+  const [list, toggle] = [".listing", ".in-python"].map((part) => one(panel, part));
   /** @type {ReturnType<typeof linesOf>} */
   let lines = [];
   let phase = "";
@@ -68,7 +69,6 @@ export function showCode(app, panel, plan) {
     for (const line of lines) line.item.ariaCurrent = line.phase === phase ? "step" : null;
     const now = lines.filter((line) => line.phase === phase).map(({ item }) => item);
     if (!now.length) return;
-    write(lit, now[0].textContent?.trim() ?? "");
     // Only the list moves: on a phone, scrollIntoView would move the page too.
     const [top, last] = [now[0].offsetTop, now[now.length - 1]];
     const least = last.offsetTop + last.offsetHeight - list.clientHeight;
@@ -79,7 +79,7 @@ export function showCode(app, panel, plan) {
     lines = linesOf(plan, python);
     list.replaceChildren(...lines.map(({ item }) => item));
     panel.classList.toggle("python", python);
-    for (const element of [list, lit]) element.lang = python ? "en" : "";
+    list.lang = python ? "en" : language;
     toggle.ariaPressed = String(python);
     app.note({ code: python ? "python" : "" });
     light();
