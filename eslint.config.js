@@ -21,10 +21,13 @@ const old = new Set(
     .filter(([, it]) => isOnOldIpad(it))
     .map(([name]) => name),
 );
-const used = Object.keys(api)
-  .filter((name) => USED.test(name))
-  .flatMap((name) => membersOf(api[name]));
-const late = new Set(used.map(([name]) => name).filter((name) => !old.has(name)));
+const late = Object.keys(api)
+  .filter((object) => USED.test(object))
+  .flatMap((object) => membersOf(api[object]).map(([name]) => [object, name]))
+  .filter(([, name]) => !old.has(name))
+  .map(([object, name]) =>
+    name.endsWith("_static") ? { object, property: name.replace("_static", "") } : { property: name },
+  );
 
 export default [
   { ignores: ["static/vendor"] },
@@ -40,7 +43,9 @@ export default [
       "es-x/no-class-static-block": "error",
       "no-restricted-properties": [
         "error",
-        ...[...late].map((property) => ({ property, message: "iOS 15.4 lacks it." })),
+        ...new Map(
+          late.map((member) => [JSON.stringify(member), { ...member, message: "iOS 15.4 lacks it." }]),
+        ).values(),
       ],
     },
   },
