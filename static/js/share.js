@@ -1,9 +1,9 @@
 // The Share dialog.
 
 import { linkTo } from "./address.js";
+import { copyText } from "./clipboard.js";
 import { one, write } from "./dom.js";
 import { isHash } from "./settings/uploads.js";
-import { t } from "./text.js";
 
 /** @param {import("./app.js").App} app */
 export function setUpSharing(app) {
@@ -19,14 +19,5 @@ export function setUpSharing(app) {
     link.select();
   });
 
-  one(dialog, "#copy").addEventListener("click", async () => {
-    link.select();
-    try {
-      await navigator.clipboard.writeText(link.value);
-      write(copied, t("Copied."));
-    } catch {
-      // Pages on a classroom's plain HTTP have no clipboard.
-      write(copied, t("The link is selected. Copy it with Ctrl+C, or with a long press."));
-    }
-  });
+  one(dialog, "#copy").addEventListener("click", () => copyText(link, copied));
 }
