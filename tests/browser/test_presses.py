@@ -84,7 +84,7 @@ def test_the_quiz_opens_on_the_watched_search_and_carries_on(visitor):
     visitor.is_at("algorithm=dfs")
     visitor.page.locator(".options :is(button, label)").first.click()
     visitor.page.locator(".options :is(button, label)").first.click()
-    visitor.press("Check")
+    visitor.keys("Enter")  # On a ticked child, it presses Check.
     visitor.is_at("answers=r[rx]")
     visitor.press("Watch")
     visitor.sees_view("watch")
