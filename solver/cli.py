@@ -3,7 +3,7 @@
 import json
 import shlex
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from time import monotonic
@@ -13,7 +13,7 @@ import click
 
 from solver.attempt import replay
 from solver.fields import Field, whole_number
-from solver.levels import SEED_FIELDS, own_fields, refuse_clash, spell_out
+from solver.levels import SEED_FIELDS, own_fields, own_keys, refuse_clash, spell_out
 from solver.pace import pacing
 from solver.puzzle import Puzzle
 from solver.puzzles import PUZZLES, build
@@ -61,8 +61,10 @@ def takes_a_puzzle(command: Command) -> Command:
         for flag, text in _flags(name).items():
             helps[flag] = f"{helps.get(flag, '')} {name}: {text}".lstrip()
     helps |= {field.name: str(field.help) for field in _FOR_ANY_PUZZLE}
+    switches = {field.name for name in PUZZLES for field in own_fields(name) if field.switch}
     for flag in reversed(helps):
-        command = click.option(f"--{flag}", help=helps[flag])(command)
+        bare: dict[str, Any] = {"is_flag": False, "flag_value": "yes"} if flag in switches else {}
+        command = click.option(f"--{flag}", help=helps[flag], **bare)(command)
     return click.argument("name", metavar="{" + "|".join(PUZZLES) + "}")(command)
 
 
@@ -80,7 +82,7 @@ def _build(name: str, flags: dict[str, str | None]) -> Puzzle[Any]:
             )
     for field in own_fields(name):
         if field.upload:
-            _load(field, field.upload, given)
+            _load(field, field.upload, given, own_keys(name))
     puzzle = build(name, spell_out(name, given))
     if "seed" in given:  # Nobody could play it without being told what it is.
         made = [f"--{flag}={value}" for flag, value in puzzle.parameters.items()]
@@ -93,18 +95,20 @@ def _mention(text: Text) -> None:
         click.echo(text)
 
 
-def _load(field: Field, upload: Upload, given: dict[str, str]) -> None:
+def _load(field: Field, upload: Upload, given: dict[str, str], keys: Container[str]) -> None:
     """Replace the flags that name a file, and say how to read it, by the parameter that it stands for."""
-    options = {key: given.pop(key) for key in upload.options if key in given}
     if upload.flag not in given or given[upload.flag] in upload.built_in:
-        if options:
+        if upload.flag in given:
+            given[field.name] = given.pop(upload.flag)
+        if strays := [key for key in upload.options if key in given and key not in keys]:
             raise BadInput(
                 "stray-flag",
                 "--{flag} is for a file: give --{file} too.",
-                flag=min(options),
+                flag=min(strays),
                 file=upload.flag,
             )
         return
+    options = {key: given.pop(key) for key in upload.options if key in given}
     path = given.pop(upload.flag)
     refuse_clash(upload.flag, (field.name,), given)
     try:

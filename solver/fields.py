@@ -23,6 +23,8 @@ class Field:
     help: Text
     upload: Upload | None = None
     """If its value can come from a file."""
+    switch: bool = False
+    """Whether it is yes or no, so that its flag needs no value."""
 
 
 @contextmanager

@@ -1,0 +1,112 @@
+"""Where a graph comes from: its name, its own text, or an upload that is known by its hash."""
+
+import hashlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from urllib.parse import quote
+from weakref import WeakValueDictionary
+
+from cachetools import LRUCache
+
+from solver.fields import plain
+from solver.puzzles.graph import formats, romania
+from solver.puzzles.graph.formats.typed import spell_edge, spell_setting
+from solver.puzzles.graph.network import Network, paced
+from solver.puzzles.graph.notation import spell_name
+from solver.sharing import Shared, shared
+from solver.text import BadInput, Text, excerpt, say, say_n
+from solver.uploads import LONGEST_IN_LINK, Reading, Shelf, Upload, as_text, hash_of, is_hash
+
+_YES = {"yes": True, "true": True, "1": True, "no": False, "false": False, "0": False, "": None}
+_BYTES_PER_PART = 700  # An edge or a vertex, with its moves.
+
+
+@dataclass(frozen=True, eq=False)
+class Source:
+    network: Network
+    reference: str
+    """Its `edges` parameter."""
+    holds_setting: bool
+    """Whether that also stands for the estimates and places that came with it."""
+
+
+def read_directed(typed: str) -> bool | None:
+    if (word := plain(typed).lower()) not in _YES:
+        raise BadInput(
+            "bad-switch", "{field} must be yes or no, not “{typed}”.", field="directed", typed=excerpt(typed)
+        )
+    return _YES[word]
+
+
+def _spell(network: Network) -> Iterator[str]:
+    yield from map(spell_edge, paced(network.edges))
+    yield from (f"vertex={spell_name(name)}" for name in paced(network.lone))
+
+
+def _bulk(network: Network) -> int:
+    return _BYTES_PER_PART * (len(network.edges) + len(network.names))
+
+
+@shared({})
+def _romania() -> Source:
+    return Source(Network(formats.read(romania.TEXT)), romania.NAME, holds_setting=True)
+
+
+@shared(LRUCache(120 * 2**20, lambda source: _bulk(source.network) + 2**16))
+def _written(text: str, directed: bool | None) -> Source:
+    network = Network(formats.read(text, directed))
+    return Source(network, ",".join(_spell(network)), holds_setting=False)
+
+
+_shelf: Shelf[Source] = Shelf("edges")
+
+
+def find_source(reference: str, directed: bool | None) -> Source:
+    """The graph that an `edges` parameter means. It is never a path."""
+    if reference.strip().lower() in ("", romania.NAME):
+        return _romania()
+    return _shelf.find(reference) if is_hash(reference) else _written(reference, directed)
+
+
+def size_of(network: Network) -> Text:
+    return say(
+        "{vertices} and {edges}",
+        vertices=say_n("{n} vertex", "{n} vertices", len(network.names)),
+        edges=say_n("{n} edge", "{n} edges", len(network.edges)),
+    )
+
+
+class _Loaded:
+    """A file that has been read. A class that sends one all at once shares one of these."""
+
+    def __init__(self, data: bytes, directed: bool | None) -> None:
+        draft = formats.read(as_text("edges", data), directed)
+        network = Network(draft)
+        text = ",".join([*_spell(network), *paced(spell_setting(network.setting))])
+        if len(text) > LONGEST_IN_LINK or len(quote(text, safe=",:")) > LONGEST_IN_LINK:
+            text = hash_of(text)
+            _shelf.keep(text, Source(network, text, holds_setting=True), _bulk(network))
+        summary = say("Read {size}.", size=size_of(network))
+        for note in draft.notes:
+            summary = say("{summary} {note}", summary=summary, note=note)
+        self.reading = Reading(text, len(network.edges), summary, draft.doubts)
+
+
+_load = Shared(
+    _Loaded, WeakValueDictionary(), lambda data, directed: (hashlib.sha256(data).digest(), directed)
+)
+
+DIRECTED = say("Each edge goes only from its first vertex to its second.")
+
+UPLOAD = Upload(
+    lambda data, options: _load(data, read_directed(options.get("directed", ""))).reading,
+    formats=say(
+        "Edges such as S-A:2 or A>G:4, an edge list, a Python or JSON dict, a matrix with names, "
+        "Graphviz DOT, or a Berkeley .test file."
+    ),
+    call=lambda reference: (
+        say("Romania") if reference == romania.NAME else size_of(find_source(reference, None).network)
+    ),
+    built_in=(romania.NAME,),
+    options={"directed": DIRECTED},
+)
