@@ -31,6 +31,7 @@ class Graph(Puzzle[str]):
     state_note = say("The vertex that you have reached.")
     backward_note = say("Working back, try the vertices that have an edge into this one, in order of name.")
     convention = "cs188"
+    has_names = True
     fields = (
         Field(
             "edges", say("Graph"), say("romania, or edges such as S-A:2,A>G:4, where > is one-way."), UPLOAD
