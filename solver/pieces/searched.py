@@ -1,13 +1,14 @@
 """What a problem may tell the searches about itself."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 from solver.pieces import writes_own
+from solver.pieces.estimates import ZERO, Estimate, Guide
 from solver.problem import Problem, State, Step
-from solver.text import Text
+from solver.text import Text, say
 
 RULES = frozenset({"moves", "is_goal", "estimate"})
 
@@ -23,16 +24,36 @@ class Proved:
     """It is admissible, and no move lowers it by more than that move's cost."""
 
 
-def proved(problem: Any) -> Proved:
+def keeps_its_rules(problem: Any) -> bool:
     """A proof is about the rules beside it, so a subclass or a copy that changes them loses it."""
     for holder in problem, *type(problem).__mro__:
         own = vars(holder)
         if holder is not problem and "proved" in own:
-            known: Proved = problem.proved
-            return known
+            return True
         if RULES & own.keys():
             break
-    return Proved()
+    return False
+
+
+def proved(problem: Any) -> Proved:
+    if guide := getattr(problem, "guide", None):
+        return _proved_under(guide)
+    return problem.proved if keeps_its_rules(problem) else Proved()
+
+
+def _proved_under(guide: Guide) -> Proved:
+    """Scaling an estimate down keeps it sound, and scaling it up keeps it unsound. The rest is unknown."""
+    known, estimate, weight = proved(guide.plain), guide.estimate, guide.weight
+    if estimate is ZERO or not weight:
+        return Proved(known.equal_costs, True, True)
+    if estimate.name != guide.plain.usual_estimate:
+        is_proved = estimate.consistent and keeps_its_rules(guide.plain)
+        known = Proved(known.equal_costs, consistent=is_proved or None)
+    admissible, consistent = (
+        holds if weight == 1 or holds == (weight < 1) else None
+        for holds in (known.admissible, known.consistent)
+    )
+    return Proved(known.equal_costs, admissible, consistent)
 
 
 class Searched(Problem[State]):
@@ -52,6 +73,15 @@ class Searched(Problem[State]):
     """Whether the coach should search back from the goals once, and use that for every position."""
     obstacle_after: int | None = None
     """After how many expansions `solve` looks for an obstacle, and stops if there is one. Watch goes on."""
+    usual_estimate = "own"
+    """Which of `named_estimates` is `estimate` itself."""
+    guide: Guide | None = None
+    """Set by `guided`, on a copy."""
+
+    def named_estimates(self) -> Sequence[Estimate]:
+        """Those that a search may be guided by, the weakest first. Zero is always on offer too."""
+        note = say("The guess at the cost to go that comes with this puzzle.")
+        return [Estimate(self.usual_estimate, say("Its own"), note, self.estimate)]
 
     @property
     def proved(self) -> Proved:

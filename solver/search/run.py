@@ -15,6 +15,7 @@ from solver.search.algorithms import ALWAYS_OPTIMAL, choose
 from solver.search.conventions import STANDARD, rules_for
 from solver.search.expansion import Expansion, expansions
 from solver.search.facts import CHEAPER, FORWARD, Node, Round
+from solver.search.guidance import guided
 from solver.search.turn import Turn, Witness
 from solver.search.words import Words
 
@@ -58,8 +59,10 @@ class Search(Generic[State]):
         budget: Budget = FULL_BUDGET,
         convention: str | None = None,
         ties: str | None = None,
+        estimate: str | None = None,
+        weight: str | float | None = None,
     ) -> None:
-        self.puzzle = as_puzzle(puzzle)
+        self.puzzle = guided(as_puzzle(puzzle), estimate, weight)
         self.algorithm = algorithm if isinstance(algorithm, Algorithm) else choose(self.puzzle, algorithm)
         self.budget = budget
         self.rules = rules_for(self.puzzle, convention, ties)
@@ -163,9 +166,11 @@ def solve(
     budget: Budget = FULL_BUDGET,
     convention: str | None = None,
     ties: str | None = None,
+    estimate: str | None = None,
+    weight: str | float | None = None,
 ) -> Outcome:
     """Run a search to its end."""
-    return Search(puzzle, algorithm, budget, convention, ties).finish()
+    return Search(puzzle, algorithm, budget, convention, ties, estimate, weight).finish()
 
 
 def solve_best(puzzle: Puzzle[State], budget: Budget = FULL_BUDGET) -> Outcome:

@@ -1,0 +1,93 @@
+"""Which estimate guides a search, and how heavily. That is no part of the problem, so it goes on a copy."""
+
+import copy
+import re
+from collections.abc import Callable
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any, TypeVar
+
+from solver.fields import plain
+from solver.pieces.estimates import ZERO, Estimate, Guide
+from solver.problem import Cost
+from solver.search.conventions import _named
+from solver.search.facts import Subject
+from solver.text import BadInput, excerpt
+
+Guided = TypeVar("Guided", bound=Subject)
+
+HEAVIEST = 1000
+
+
+def estimates_of(problem: Subject) -> dict[str, Estimate]:
+    """By name, zero first. Empty if the problem has no estimate."""
+    if not problem.has_estimate:
+        return {}
+    return {estimate.name: estimate for estimate in (ZERO, *problem.named_estimates())}
+
+
+def guide_of(problem: Subject) -> Guide:
+    """Of any problem that has an estimate, whether or not it is a guided copy."""
+    return problem.guide or Guide(problem, estimates_of(problem)[problem.usual_estimate], Decimal(1))
+
+
+def guided(problem: Guided, estimate: str | None = None, weight: str | float | None = None) -> Guided:
+    """Left unsaid, the estimate is the problem's own and the weight is 1."""
+    if not estimate and weight in (None, ""):
+        return problem
+    if not problem.has_estimate:
+        raise BadInput(
+            "no-estimate",
+            "{field} does not apply: this puzzle has no estimate of how far the goal is.",
+            field="estimate" if estimate else "weight",
+        )
+    before = guide_of(problem)
+    own: Guided = before.plain
+    chosen = _named("estimate", estimate, estimates_of(own)) if estimate else before.estimate
+    times = before.weight if weight in (None, "") else read_weight(str(weight))
+    is_usual = chosen.name == own.usual_estimate
+    if is_usual and times == 1 and problem is own:
+        return problem
+    other = copy.copy(problem)
+    weighed = _weighed(own.estimate if is_usual else chosen.of, times)
+    vars(other).update(estimate=weighed, guide=Guide(own, chosen, times))
+    return other
+
+
+def read_weight(typed: str) -> Decimal:
+    text = plain(typed)
+    if re.fullmatch(r"[0-9]{1,9}\.?[0-9]{0,9}|\.[0-9]{1,9}", text) and Decimal(text) <= HEAVIEST:
+        return Decimal(text)
+    raise BadInput(
+        "bad-weight",
+        "{field} must be a number from 0 to {most}, such as 1.5, not “{typed}”.",
+        field="weight",
+        most=HEAVIEST,
+        typed=excerpt(typed),
+    )
+
+
+def _weighed(estimate: Callable[[Any], Cost], weight: Decimal) -> Callable[[Any], Cost]:
+    if weight == 1:
+        return estimate
+    exact, rough = Fraction(weight), float(weight)
+
+    def weighed(state: Any) -> Any:
+        h: Any = estimate(state)
+        if isinstance(h, int | Decimal):
+            product = h * weight
+            return int(product) if product == product.to_integral_value() else _Part(product)
+        return h * (exact if isinstance(h, Fraction) else rough)
+
+    return weighed
+
+
+class _Part(Decimal):
+    """Exact, so that ties stay ties. But a whole estimate may go with costs of any kind, and so must this."""
+
+    __slots__ = ()
+
+    def __radd__(self, g: Any) -> Any:
+        if isinstance(g, int | Decimal):
+            return Decimal.__add__(self, g)
+        return g + (Fraction(self) if isinstance(g, Fraction) else float(self))
