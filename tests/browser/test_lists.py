@@ -96,7 +96,7 @@ def test_a_long_list_outlives_the_server_and_a_stranger_is_asked_for_it(arrive, 
     attach(asking, NOTED.encode())
     expect(asking).to_contain_text("not what the link was made with")
     stranger.is_at(f"begin=hat&end=dig&words={shared}&moves=hot")
-    asking.get_by_role("textbox").fill(f"{NOTED}\ndig 7")
+    asking.get_by_role("textbox").fill(", ".join([*WORDS, "dig"]))
     stranger.press("Open this puzzle")
     expect(stranger.page.locator("#best")).to_contain_text("4 steps")
     stranger.is_at(f"begin=hat&end=dig&words={shared}.*moves=hot")
