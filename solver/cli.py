@@ -68,7 +68,12 @@ def takes_a_puzzle(command: Command) -> Command:
     return click.argument("name", metavar="{" + "|".join(PUZZLES) + "}")(command)
 
 
-def _build(name: str, flags: dict[str, str | None]) -> Puzzle[Any]:
+def takes_an_estimate(command: Command) -> Command:
+    command = click.option("--weight", help=str(say("Multiply the estimate by this.")))(command)
+    return click.option("--estimate", help=str(say("One of the puzzle's estimates, or zero.")))(command)
+
+
+def build_from_flags(name: str, flags: dict[str, str | None]) -> Puzzle[Any]:
     given = {flag: value for flag, value in flags.items() if value is not None}
     allowed = [*_flags(name), *(field.name for field in _FOR_ANY_PUZZLE)]
     for flag in given:
@@ -133,7 +138,7 @@ def _load(field: Field, upload: Upload, given: dict[str, str], keys: Container[s
 
 
 @contextmanager
-def _progress() -> Iterator[None]:
+def progress() -> Iterator[None]:
     """On a terminal, a line that counts states once a search has run long enough to wonder about."""
     due = monotonic() + 0.3
     width = 0
@@ -165,7 +170,7 @@ def _one_of(names: Iterable[str]) -> str:
     return str(say("One of {allowed}, where it applies.", allowed=", ".join(names)))
 
 
-def _print_json(answer: dict[str, Any]) -> None:
+def print_json(answer: dict[str, Any]) -> None:
     click.echo(json.dumps(answer, default=plain_number))
 
 
@@ -174,6 +179,7 @@ def _print_json(answer: dict[str, Any]) -> None:
 @click.option("--algorithm", help=_one_of(name for name in ALGORITHMS if ALGORITHMS[name].complete))
 @click.option("--convention", help=_one_of(CONVENTIONS))
 @click.option("--ties", help=_one_of(TIES))
+@takes_an_estimate
 @click.option("--order", "tell_order", is_flag=True, help=str(say("List the states as they are taken.")))
 @click.option("--max-states", default=str(FULL_BUDGET.states), help=str(say("Stop after seeing this many.")))
 def solve_command(
@@ -181,26 +187,29 @@ def solve_command(
     algorithm: str | None,
     convention: str | None,
     ties: str | None,
+    estimate: str | None,
+    weight: str | None,
     tell_order: bool,
     max_states: str,
     as_json: bool,
     **flags: str | None,
 ) -> None:
     budget = Budget(states=whole_number("max-states", max_states, 1, FULL_BUDGET.states))
-    puzzle = _build(name, flags)
-    search = Search(puzzle, algorithm, budget, convention, ties)
+    puzzle = build_from_flags(name, flags)
+    search = Search(puzzle, algorithm, budget, convention, ties, estimate, weight)
     chosen, taken = search.algorithm, list[Any]()
-    with _progress():
+    with progress():
         outcome = search.finish(taken if tell_order else None)
         routes = _count_routes(puzzle, outcome) if puzzle.routes_key else None
-    message = ending(puzzle, chosen, outcome)
+    message = ending(search.puzzle, chosen, outcome)
     order = list(map(puzzle.spell, taken))
 
     if as_json:
         keys = "status", "cost", "moves", "optimal", "expanded", "seconds"
         answer = {key: getattr(outcome, key) for key in keys} | {"message": str(message)}
+        answer |= {} if outcome.at_least is None else {"at_least": outcome.at_least}
         answer |= {"order": order} if tell_order else {}
-        _print_json(answer | ({puzzle.routes_key: routes} if puzzle.routes_key else {}))
+        print_json(answer | ({puzzle.routes_key: routes} if puzzle.routes_key else {}))
         return
     click.echo(f"{puzzle.title}: {puzzle.summary()}\n{message}")
     if outcome.moves:
@@ -224,15 +233,15 @@ def solve_command(
 @takes_a_puzzle
 @click.option("--moves", required=True, help=str(say("The moves, with commas between them.")))
 def check_command(name: str, moves: str, as_json: bool, **flags: str | None) -> None:
-    puzzle = _build(name, flags)
+    puzzle = build_from_flags(name, flags)
     attempt = replay(puzzle, moves)
-    with _progress():
+    with progress():
         best = solve_best(puzzle)
     escape = puzzle.escape(attempt.states, attempt.moves)
 
     if as_json:
         answer = {"solved": attempt.solved, "cost": attempt.cost, "best": best.cost}
-        _print_json(answer | ({"escape": escape[:-1]} if escape else {}))
+        print_json(answer | ({"escape": escape[:-1]} if escape else {}))
         return
     cost = puzzle.amount(attempt.cost)
     click.echo(

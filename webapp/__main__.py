@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 import click
 
+from solver.audit_command import audit_command
 from solver.cli import check_command, solve_command
 from solver.fields import whole_number
 from solver.text import BadInput, say
@@ -13,7 +14,7 @@ from solver.text import BadInput, say
 
 @click.group(
     invoke_without_command=True,
-    commands=[solve_command, check_command],
+    commands=[solve_command, check_command, audit_command],
     context_settings={"help_option_names": ["-h", "--help"]},
     help=str(say("Serve Frontier and open it in the browser, or solve and check puzzles here.")),
 )

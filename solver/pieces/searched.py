@@ -44,7 +44,7 @@ def proved(problem: Any) -> Proved:
 def _proved_under(guide: Guide) -> Proved:
     """Scaling an estimate down keeps it sound, and scaling it up keeps it unsound. The rest is unknown."""
     known, estimate, weight = proved(guide.plain), guide.estimate, guide.weight
-    if estimate is ZERO or not weight:
+    if estimate.name == ZERO.name or not weight:
         return Proved(known.equal_costs, True, True)
     if estimate.name != guide.plain.usual_estimate:
         is_proved = estimate.consistent and keeps_its_rules(guide.plain)

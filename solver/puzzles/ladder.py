@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from solver.fields import Field, Parameters
+from solver.pieces.estimates import Estimate
 from solver.puzzle import Choice, Clue, Cost, Entry, Proved, Puzzle, Step
 from solver.text import BadInput, Text, say, say_n
 from solver.words import built_in, find_list
@@ -21,6 +22,7 @@ class Ladder(Puzzle[str]):
     order_note = say("Try the listed words that differ by one letter, in alphabetical order.")
     algorithms = ("bidirectional", "bfs", "dfs", "astar")
     proved = Proved(equal_costs=True, consistent=True)
+    usual_estimate = "letters"
     routes_key = "ladders"
     picks = 0
     fields = (
@@ -56,6 +58,10 @@ class Ladder(Puzzle[str]):
 
     def estimate(self, state: str) -> int:
         return differences(state, self.end)
+
+    def named_estimates(self) -> list[Estimate]:
+        note = say("How many letters differ from the last word. A move can put only one of them right.")
+        return [Estimate("letters", say("Wrong letters"), note, self.estimate)]
 
     def goals(self) -> tuple[str, ...]:
         return (self.end,) if self.end in self.list.words else ()

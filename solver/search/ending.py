@@ -24,6 +24,11 @@ def ending(puzzle: Puzzle[Any], algorithm: Algorithm, outcome: Outcome) -> Text:
             "The search reached its limit. There is no route of {moves} or fewer; a longer one may exist.",
             moves=puzzle.count_moves(outcome.ruled_out),
         )
+    if outcome.at_least:
+        return say(
+            "The search reached its limit. It has proved only that any route needs at least {cost}.",
+            cost=puzzle.amount(outcome.at_least),
+        )
     return say("The search reached its limit without an answer. A route may still exist.")
 
 
@@ -41,7 +46,19 @@ def _found(puzzle: Puzzle[Any], algorithm: Algorithm, outcome: Outcome, cost: Te
     if algorithm.finds == "fewest":
         return puzzle.fewest_only(puzzle.count_moves(len(outcome.moves)), cost)
     return say(
-        "Found a route: {cost}. A cheaper one may exist: "
-        "the estimate is not known to be safe for this search.",
-        cost=cost,
+        "Found a route: {cost}. A cheaper one may exist: {why}", cost=cost, why=_doubt(puzzle, outcome)
     )
+
+
+def _doubt(puzzle: Puzzle[Any], outcome: Outcome) -> Text:
+    """Why a search that promises the least cost does not claim it here."""
+    known, guide = outcome.known, puzzle.guide
+    if known.admissible is False and guide and guide.weight > 1:
+        return say(
+            "multiplied by {weight}, the estimate overshoots the true cost.", weight=float(guide.weight)
+        )
+    if known.admissible is False:
+        return say("the estimate is not admissible, as it overshoots the true cost somewhere.")
+    if known.admissible and known.consistent is False:
+        return say("the estimate is not consistent, and this search never reopens a state.")
+    return say("the estimate is not known to be safe for this search.")

@@ -3,6 +3,7 @@
 import copy
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from decimal import Decimal
 from fractions import Fraction
 from typing import Any, TypeVar
@@ -12,7 +13,7 @@ from solver.pieces.estimates import ZERO, Estimate, Guide
 from solver.problem import Cost
 from solver.search.conventions import _named
 from solver.search.facts import Subject
-from solver.text import BadInput, excerpt
+from solver.text import BadInput, Text, excerpt, say
 
 Guided = TypeVar("Guided", bound=Subject)
 
@@ -23,7 +24,10 @@ def estimates_of(problem: Subject) -> dict[str, Estimate]:
     """By name, zero first. Empty if the problem has no estimate."""
     if not problem.has_estimate:
         return {}
-    return {estimate.name: estimate for estimate in (ZERO, *problem.named_estimates())}
+    own = problem.guide.plain if problem.guide else problem
+    known = {estimate.name: estimate for estimate in (ZERO, *own.named_estimates())}
+    # A subclass may have replaced the usual one, and left its name.
+    return known | {own.usual_estimate: replace(known[own.usual_estimate], of=own.estimate)}
 
 
 def guide_of(problem: Subject) -> Guide:
@@ -31,26 +35,35 @@ def guide_of(problem: Subject) -> Guide:
     return problem.guide or Guide(problem, estimates_of(problem)[problem.usual_estimate], Decimal(1))
 
 
-def guided(problem: Guided, estimate: str | None = None, weight: str | float | None = None) -> Guided:
-    """Left unsaid, the estimate is the problem's own and the weight is 1."""
-    if not estimate and weight in (None, ""):
-        return problem
+def title_of(problem: Subject) -> Text:
+    """“Manhattan × 1.5”."""
+    guide = guide_of(problem)
+    title = guide.estimate.title
+    return title if guide.weight == 1 else say("{title} × {weight}", title=title, weight=float(guide.weight))
+
+
+def insist_on_estimate(problem: Subject, field: str) -> None:
     if not problem.has_estimate:
         raise BadInput(
             "no-estimate",
             "{field} does not apply: this puzzle has no estimate of how far the goal is.",
-            field="estimate" if estimate else "weight",
+            field=field,
         )
+
+
+def guided(problem: Guided, estimate: str | None = None, weight: str | float | None = None) -> Guided:
+    """Left unsaid, the estimate is the problem's own and the weight is 1."""
+    if not estimate and weight in (None, ""):
+        return problem
+    insist_on_estimate(problem, "estimate" if estimate else "weight")
     before = guide_of(problem)
     own: Guided = before.plain
     chosen = _named("estimate", estimate, estimates_of(own)) if estimate else before.estimate
     times = before.weight if weight in (None, "") else read_weight(str(weight))
-    is_usual = chosen.name == own.usual_estimate
-    if is_usual and times == 1 and problem is own:
+    if chosen.name == own.usual_estimate and times == 1 and problem is own:
         return problem
     other = copy.copy(problem)
-    weighed = _weighed(own.estimate if is_usual else chosen.of, times)
-    vars(other).update(estimate=weighed, guide=Guide(own, chosen, times))
+    vars(other).update(estimate=_weighed(chosen.of, times), guide=Guide(own, chosen, times))
     return other
 
 

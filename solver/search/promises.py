@@ -19,6 +19,11 @@ class Promise:
     check: Callable[[Subject, int | None], Proved] = lambda problem, moves: Proved()
     """Finds out what the condition asks, as far as a budget allows."""
 
+    def findings(self, problem: Subject, loop: Loop, moves: int | None = None) -> Proved:
+        """What is not proved is checked: for a route of so many `moves`, if one has been found."""
+        known = proved(problem)
+        return self.check(problem, moves) if self.condition(known, loop) is None else known
+
 
 def check_costs(problem: Subject, moves: int | None = None, most: int = MOST_STATES) -> Proved:
     """A longer route has paid as much by its first so many `moves`, so only those need be equal."""

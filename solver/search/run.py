@@ -1,17 +1,18 @@
 """A search on a budget, and what it proved."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from time import perf_counter
 from typing import Generic, Literal
 
 from solver.pace import breathe
 from solver.pieces import writes_own
-from solver.pieces.searched import Searched
+from solver.pieces.searched import Proved, Searched
 from solver.problem import Cost, Problem, State
 from solver.puzzle import Puzzle, as_puzzle
 from solver.search.algorithm import Algorithm
 from solver.search.algorithms import ALWAYS_OPTIMAL, choose
+from solver.search.audit import overestimates_along, with_root
 from solver.search.conventions import STANDARD, rules_for
 from solver.search.expansion import Expansion, expansions
 from solver.search.facts import CHEAPER, FORWARD, Node, Round
@@ -22,6 +23,7 @@ from solver.search.words import Words
 Status = Literal["solved", "unsolvable", "limit"]
 
 _WORK_PER_BREATH = 64
+_UNSOUND = Proved(admissible=False, consistent=False)
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,10 @@ class Outcome:
     ruled_out: int | None = None
     """At the limit: no route has this many moves or fewer."""
     seconds: float = 0
+    at_least: Cost | None = None
+    """At the limit: no route costs less."""
+    known: Proved = Proved()  # noqa: RUF009
+    """What `optimal` was judged by."""
 
 
 class Search(Generic[State]):
@@ -106,7 +112,10 @@ class Search(Generic[State]):
         # Ask first: a search whose answer needs no more work is not over its budget.
         for turn in turns:
             if states >= budget.states or tried >= budget.moves:
-                self.outcome = self._end(None, taken, perf_counter() - began, self._ruled_out(latest))
+                self.outcome = self._end(None, taken, perf_counter() - began)
+                if self.outcome.status == "limit":
+                    ruled_out, at_least = self._ruled_out(latest), self._at_least(turn.node)
+                    self.outcome = replace(self.outcome, ruled_out=ruled_out, at_least=at_least)
                 return
             if tried + taken >= next_breath:
                 next_breath = tried + taken + _WORK_PER_BREATH
@@ -128,25 +137,32 @@ class Search(Generic[State]):
     def _leaves_goal_out(self) -> bool:
         return self.algorithm.has_conventions and not self.rules.convention.counts_goal
 
-    def _end(
-        self,
-        goal: Node | None,
-        expanded: int,
-        seconds: float,
-        ruled_out: int | None = None,
-        dry: bool = False,
-    ) -> Outcome:
+    def _end(self, goal: Node | None, expanded: int, seconds: float, dry: bool = False) -> Outcome:
         puzzle = self.puzzle
         if goal:
             route = [node.move for node in goal.path()]
-            optimal = self.algorithm.is_optimal_on(puzzle, self.rules, len(route))
+            promise = self.algorithm.promise
+            # A route can refute its own estimate, even where there are far too many states for an audit.
+            is_refuted = self.algorithm.informed and overestimates_along(goal)
+            known = _UNSOUND if is_refuted else promise.findings(puzzle, self.loop, len(route))
+            optimal = bool(promise.condition(known, self.loop))
             moves = *(move for move, _, _ in puzzle.opening), *route
-            return Outcome("solved", expanded, moves, goal.g, optimal, seconds=seconds)
+            return Outcome("solved", expanded, moves, goal.g, optimal, seconds=seconds, known=known)
         if dry and puzzle.traversal:
             return Outcome("solved", expanded, seconds=seconds)
         if dry or (self.algorithm.complete and puzzle.obstacle()):
             return Outcome("unsolvable", expanded, seconds=seconds)
-        return Outcome("limit", expanded, ruled_out=ruled_out, seconds=seconds)
+        return Outcome("limit", expanded, seconds=seconds)
+
+    def _at_least(self, next_out: Node) -> Cost | None:
+        """While its promise of the cheapest holds, a search takes no g + h that is over the least cost."""
+        algorithm = self.algorithm
+        if algorithm.finds != "cheapest" or self.puzzle.traversal:
+            return None
+        if not algorithm.is_optimal_on(self.puzzle, self.rules):
+            return None
+        root = with_root(next_out)[0]
+        return root.bound if isinstance(root, Round) else next_out.g + next_out.h
 
     def _ruled_out(self, latest: list[Node | None]) -> int | None:
         """Only a search that goes layer by layer knows this: it has finished every layer above."""
@@ -154,8 +170,7 @@ class Search(Generic[State]):
             return None
         depth = 0
         for node in filter(None, latest):
-            path = node.path()
-            root = path[0].parent if path else node
+            root, *path = with_root(node)
             depth += int(root.bound) if isinstance(root, Round) else len(path)
         return len(self.puzzle.opening) + max(depth - 1, 0)
 
