@@ -30,7 +30,8 @@ test("the teacher leaves the script by changing the puzzle, the view or its prog
   for (const change of [{ step: "7" }, { tried: "1" }, { moves: "2" }]) {
     assert.deepEqual([isAt(showing(change), SLIDE), isInView(showing(change), SLIDE)], [false, true]);
   }
-  for (const change of [{ hunters: "2" }, { mode: "compare" }]) assert.ok(!isInView(showing(change), SLIDE));
+  for (const change of [{ hunters: "2" }, { ties: "z" }, { mode: "compare" }])
+    assert.ok(!isInView(showing(change), SLIDE));
 });
 
 test("a step past the end of a search is its end", () => {

@@ -31,21 +31,9 @@ SLIDE_KEYS = (
     "whole",
     "hands_on",
 )
-VIEW_KEYS = (
-    "mode",
-    "moves",
-    "algorithm",
-    "versus",
-    "step",
-    "tried",
-    "coach",
-    "claim",
-    "review",
-    "answers",
-    "hide",
-    "code",
-    "pick",
-)
+SEARCH_KEYS = ("algorithm", "convention", "ties", "versus", "versus_convention", "versus_ties")
+PROGRESS_KEYS = ("moves", "step", "tried", "claim", "review", "answers")
+VIEW_KEYS = ("mode", *SEARCH_KEYS, *PROGRESS_KEYS, "coach", "hide", "code", "pick", "table")
 
 PANELS = {
     "play": ("board", "optimal", "entry", "replay", "score", "finish", "rules", "moves", "map"),

@@ -13,16 +13,20 @@ import { partOf } from "../address.js";
 const SEARCH_PROGRESS = ["step", "tried"];
 /** How far any view has got. */
 const PROGRESS = [...SEARCH_PROGRESS, "moves", "claim", "review"];
+/** The rules of a search. A slide that names none means the usual ones. */
+const RULES = ["convention", "ties", "versus_convention", "versus_ties"];
+/** How a view shows a search. */
+const LOOKS = ["code", "pick", "table"];
 /** The teacher may change these without leaving the script. */
-const PREFERENCES = ["hide", "coach", "code", "pick"];
+const PREFERENCES = ["hide", "coach", ...LOOKS];
 
 /** @param {App} app */
 const viewOf = (app) => /** @type {Partial<PlayView & {clock: Clock}> | undefined} */ (app.view);
 
-/** Apart from the puzzle and its progress, what an address leaves out is for the view to choose.
+/** Apart from the puzzle, the rules and the progress, what an address leaves out is for the view to choose.
  * @param {App} app @param {Address} address @param {string[]} ignored */
 function agrees({ place, instance }, address, ignored) {
-  const keys = [...Object.keys(address), ...PROGRESS, ...instance.fields.map(({ name }) => name)];
+  const keys = [...Object.keys(address), ...PROGRESS, ...RULES, ...instance.fields.map(({ name }) => name)];
   return keys.every((key) => place[key] === address[key] || [...PREFERENCES, ...ignored].includes(key));
 }
 
@@ -53,7 +57,7 @@ export const isSearching = (app, { step }) =>
  * @param {App} app @param {Address} address */
 export async function drive(app, address) {
   const view = viewOf(app);
-  const looksRight = ["code", "pick"].every((key) => !address[key] || address[key] === app.address[key]);
+  const looksRight = LOOKS.every((key) => !address[key] || address[key] === app.address[key]);
   if (view && looksRight && isInView(app, address)) {
     const { step = "0", tried, moves = "" } = address;
     if (view.clock && moves === (app.address.moves ?? "")) {
