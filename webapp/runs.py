@@ -82,6 +82,7 @@ class Runs:
             raise
         finally:
             run.in_use = claim.in_use = False
+            current_work().leave_run()
         if recording.search.outcome:
             run.free()
 

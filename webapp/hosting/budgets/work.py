@@ -62,6 +62,10 @@ class Work:
         self._turn_began = perf_counter()
         self._check_wanted()
 
+    def leave_run(self) -> None:
+        """What is left of the request is charged to itself, since the run may have ended and let go."""
+        self.claim = self._own_claim
+
     def end(self) -> None:
         self._pay()
         self.claims.release(self._own_claim)
