@@ -12,6 +12,7 @@ from solver.search.frontiers import PriorityQueue
 from solver.text import Text
 
 MOST_STEPS, MOST_STATES, MOST_MOVES = 25, 40, 8
+MOST_NAMED_MOVES = 12  # A name is quicker to write than a state is to draw.
 LETTERS = [first + second for first in ("", "A") for second in ascii_uppercase]
 VERDICTS = {NEW: "new", SEEN: "seen", CHEAPER: "cheaper", MEETS: "meets", CUT: "cut", GOAL: "goal"}
 
@@ -21,6 +22,7 @@ class Written:
     """A node as the sheet writes it."""
 
     letter: str
+    """Or its name, where states have names."""
     state: str
     g: Cost
     h: Cost
@@ -45,6 +47,8 @@ class Trace:
     rows: list[Row]
     states: list[Written]
     """The first node of each."""
+    by_name: list[Written]
+    """The same, in the order that settles a tie by name."""
     moves: tuple[str, ...]
     route: list[str]
     """The states that those moves pass through; none if the search found no route."""
@@ -68,14 +72,21 @@ class _Pen:
 
     def write(self, node: Node) -> Written:
         frontier, known = self.search.frontier, self.first.get(node.state)
-        letter = known.letter if known else LETTERS[len(self.first)]
+        spelled = self.search.puzzle.spell(node.state)
+        letter = (
+            known.letter if known else spelled if self.search.puzzle.has_names else LETTERS[len(self.first)]
+        )
         priority = frontier.priority(node) if isinstance(frontier, PriorityQueue) else None
-        written = Written(letter, self.search.puzzle.spell(node.state), node.g, node.h, priority)
+        written = Written(letter, spelled, node.g, node.h, priority)
         self.first.setdefault(node.state, written)
         return written
 
     def write_lines(self, lines: list[list[Node]]) -> list[list[Written]]:
         return [list(map(self.write, line)) for line in lines]
+
+
+def most_moves(search: Search[Any]) -> int:
+    return MOST_NAMED_MOVES if search.puzzle.has_names else MOST_MOVES
 
 
 def trace(search: Search[Any]) -> Trace | None:
@@ -88,7 +99,7 @@ def trace(search: Search[Any]) -> Trace | None:
     waiting = [[start], goals] if "frontier_back" in search.words else [[start]]
     roots, rows = pen.write_lines(waiting), list[Row]()
     for turn in turns:
-        if len(rows) == MOST_STEPS or len(turn.verdicts) > MOST_MOVES:
+        if len(rows) == MOST_STEPS or len(turn.verdicts) > most_moves(search):
             return None
         node, kept = turn.node, iter(turn.children)
         line = [other for other in waiting[turn.side] if other is not node and other not in last.dropped]
@@ -114,4 +125,5 @@ def trace(search: Search[Any]) -> Trace | None:
     assert outcome
     route = list(map(puzzle.spell, replay(puzzle, outcome.moves).states)) if search.goal else []
     told = ending(puzzle, search.algorithm, outcome)
-    return Trace(roots, rows, list(pen.first.values()), outcome.moves, route, told)
+    by_name = [pen.first[state] for state in sorted(pen.first, key=puzzle.name_order)]
+    return Trace(roots, rows, list(pen.first.values()), by_name, outcome.moves, route, told)

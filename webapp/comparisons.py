@@ -10,7 +10,8 @@ class Comparison:
     title: Text
     question: Text
     puzzle: str
-    parameters: dict[str, str]
+    keys: dict[str, str]
+    """Of the address: the puzzle's parameters, and any rules."""
     algorithm: str
     versus: str
 
@@ -55,5 +56,27 @@ COMPARISONS = [
         {"start": "4", "target": "11"},
         "bfs",
         "forgetful",
+    ),
+    Comparison(
+        say("A* in two courses"),
+        say("May a closed state be opened again?"),
+        "graph",
+        # The estimate at A is fair, but drops by 5 along an edge that costs 1.
+        {
+            "edges": "A>C:1,B>C:3,C>G:5,S>A:2,S>B:1",
+            "estimates": "A:6,B:2,C:1,S:3",
+            "convention": "aima",
+            "versus_convention": "cs188",
+        },
+        "astar",
+        "astar",
+    ),
+    Comparison(
+        say("DFS in two courses"),
+        say("The first child, or the last?"),
+        "graph",
+        {"edges": "romania", "convention": "cs188", "versus_convention": "standard"},
+        "dfs",
+        "dfs",
     ),
 ]

@@ -9,6 +9,7 @@ from solver import Search
 from solver.search import listing
 from solver.search.promises import has_equal_costs
 from solver.text import Text
+from webapp.courses import describe_rules
 from webapp.language import translate
 
 
@@ -26,6 +27,7 @@ def telling(search: Search[Any]) -> dict[str, object]:
         "title": translate(algorithm.title),
         "convention": rules.convention.name if algorithm.has_conventions else None,
         "ties": rules.ties.name if "tie_rule" in search.words else None,
+        "rules": describe_rules(search),
         "finds": algorithm.finds,
         "complete": algorithm.complete,
         "remembers": search.loop.remembers,

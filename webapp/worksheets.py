@@ -9,17 +9,20 @@ from flask.typing import ResponseReturnValue
 from solver import ALGORITHMS, PUZZLES, BadInput, Puzzle, Search, build, replay
 from solver.levels import spell_out
 from solver.practice import small_search
-from solver.search import choose, offered
+from solver.search import FULL_BUDGET, choose, offered
 from solver.search.algorithms import FIRST_LESSON
-from solver.search.conventions import CONVENTIONS, TIES
+from solver.search.conventions import CONVENTIONS, NAME, TIES
+from solver.search.facts import CHEAPER
 from solver.text import figure
-from solver.trace import MOST_MOVES, MOST_STATES, MOST_STEPS, trace
+from solver.trace import LETTERS, MOST_STATES, MOST_STEPS, most_moves, trace
+from webapp.courses import SEARCH_OPTIONS, describe_algorithm, describe_labels
 from webapp.events.levels import picture
 from webapp.language import translate
 from webapp.telling import sentences
 
 blueprint = Blueprint("worksheets", __name__)
 blueprint.add_app_template_filter(figure)
+blueprint.add_app_template_global(lambda: (CONVENTIONS.values(), TIES.values()), "rules_known")
 
 
 def _rules() -> dict[str, str]:
@@ -44,7 +47,8 @@ def _sheet(name: str) -> str:
     attempt = replay(build(name, spell_out(name, given)), given.get("moves", ""))
     puzzle = attempt.onward
     algorithm = given.get("algorithm") or FIRST_LESSON.name
-    search = Search(puzzle, algorithm, convention=given.get("convention"), ties=given.get("ties"))
+    options = {key: given[key] for key in SEARCH_OPTIONS if given.get(key)}
+    search = Search(puzzle, algorithm, FULL_BUDGET, **options)
     traced = trace(search)
     if not traced:
         raise BadInput(
@@ -53,16 +57,20 @@ def _sheet(name: str) -> str:
             "and {moves} moves from each state.",
             steps=MOST_STEPS,
             states=MOST_STATES,
-            moves=MOST_MOVES,
+            moves=most_moves(search),
         )
     played = {"moves": ",".join(attempt.moves)} if attempt.midway else {}
     return render_template(
         "worksheet.html",
         kind=puzzle,
-        address=puzzle.parameters | played | _rules(),
+        address=options | puzzle.parameters | played,
         played=attempt.midway and attempt.moves,
         search=search,
         words=sentences(search),
+        compares_costs=CHEAPER in search.loop.judges,
+        ties_by_name=search.rules.ties is NAME and "tie_rule" in search.words,
+        course={"usual": puzzle.convention, "searches": [describe_algorithm(puzzle, search.algorithm)]},
+        table=(table := describe_labels(search)) and table | {"letters": LETTERS},
         algorithm=search.algorithm,
         algorithms=[ALGORITHMS[name] for name in ALGORITHMS if name in offered(puzzle)],
         trace=traced,

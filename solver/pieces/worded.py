@@ -15,6 +15,8 @@ class Worded:
     """For a worksheet: how to read a state's miniature, and the order in which to try moves."""
     backward_note: ClassVar[Text | None] = None
     """For a worksheet on a search from both ends: how to work back from a state."""
+    has_names: ClassVar[bool] = False
+    """Whether a state's spelling is its name, so that tables need no miniature or letter for it."""
 
     def summary(self) -> Text:
         """This instance in a few words: "4 holes"."""

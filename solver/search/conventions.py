@@ -17,6 +17,7 @@ class Ties:
 
     name: str
     title: Text
+    short: Text
     rule: Text
 
 
@@ -24,6 +25,7 @@ class Ties:
 class Convention:
     name: str
     title: Text
+    short: Text
     summary: Text
     ties: Ties
     first_child: bool = True
@@ -33,14 +35,18 @@ class Convention:
 
 
 DEEPEST = Ties(
-    "deepest", say("Deepest first"), say("A tie goes to the greater g, then to the first to join.")
+    "deepest",
+    say("Deepest first"),
+    say("deepest first"),
+    say("A tie goes to the greater g, then to the first to join."),
 )
-NAME = Ties("name", say("By name"), say("A tie goes by name, then to the first to join."))
-OLDEST = Ties("oldest", say("Oldest first"), say("A tie goes to the first to join."))
+NAME = Ties("name", say("By name"), say("by name"), say("A tie goes by name, then to the first to join."))
+OLDEST = Ties("oldest", say("Oldest first"), say("oldest first"), say("A tie goes to the first to join."))
 
 STANDARD = Convention(
     "standard",
     say("Frontier's own"),
+    say("Frontier"),
     say("A state counts as seen once it is queued, and DFS goes to the last child."),
     DEEPEST,
     first_child=False,
@@ -49,12 +55,14 @@ STANDARD = Convention(
 CS188 = Convention(
     "cs188",
     say("Berkeley CS188, and school"),
+    say("CS188"),
     say("Every child is queued, a state is closed once it is taken, and DFS goes to the first child."),
     NAME,
 )
 AIMA = Convention(
     "aima",
-    say("Russell and Norvig"),
+    say("Russell and Norvig (AIMA)"),
+    say("AIMA"),
     say(
         "Only new or cheaper children are queued, BFS stops as soon as it makes the goal, "
         "and DFS avoids only its own route."
@@ -63,6 +71,7 @@ AIMA = Convention(
 )
 TREE = Convention(
     "tree",
+    say("Tree search"),
     say("Tree search"),
     say("Nothing is remembered, so a state can be expanded again and again."),
     NAME,
@@ -78,7 +87,7 @@ class Rules:
     ties: Ties = DEEPEST
 
 
-def _named(field: str, name: str, known: Mapping[str, Named]) -> Named:
+def named(field: str, name: str, known: Mapping[str, Named]) -> Named:
     if name not in known:
         raise BadInput(
             "unknown-rules",
@@ -92,5 +101,5 @@ def _named(field: str, name: str, known: Mapping[str, Named]) -> Named:
 
 def rules_for(problem: Searched[State], convention: str | None = None, ties: str | None = None) -> Rules:
     """Left unsaid, the convention is the problem's, and the ties are the convention's."""
-    course = _named("convention", convention or problem.convention, CONVENTIONS)
-    return Rules(course, _named("ties", ties, TIES) if ties else course.ties)
+    course = named("convention", convention or problem.convention, CONVENTIONS)
+    return Rules(course, named("ties", ties, TIES) if ties else course.ties)

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from solver.fields import plain
 from solver.pieces.estimates import ZERO, Estimate, Guide
 from solver.problem import Cost
-from solver.search.conventions import _named
+from solver.search.conventions import named
 from solver.search.facts import Subject
 from solver.text import BadInput, Text, excerpt, say
 
@@ -58,7 +58,7 @@ def guided(problem: Guided, estimate: str | None = None, weight: str | float | N
     insist_on_estimate(problem, "estimate" if estimate else "weight")
     before = guide_of(problem)
     own: Guided = before.plain
-    chosen = _named("estimate", estimate, estimates_of(own)) if estimate else before.estimate
+    chosen = named("estimate", estimate, estimates_of(own)) if estimate else before.estimate
     times = before.weight if weight in (None, "") else read_weight(str(weight))
     if chosen.name == own.usual_estimate and times == 1 and problem is own:
         return problem

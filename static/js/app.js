@@ -2,6 +2,7 @@
 
 import { linkTo, PAGE_KEYS, partOf, readAddress } from "./address.js";
 import { painterFor } from "./boards/index.js";
+import { AFRESH, isSame, rulesIn, rulesToTake } from "./course/rules.js";
 import { all, one, stamp, write } from "./dom.js";
 import { Trail } from "./history.js";
 import { holdKey } from "./presses.js";
@@ -11,6 +12,7 @@ import { t } from "./text.js";
 /**
  * @import { Address } from "./address.js"
  * @import { Painter, Scene } from "./boards/types.js"
+ * @import { Offered } from "./course/dialog.js"
  */
 
 /**
@@ -26,9 +28,11 @@ import { t } from "./text.js";
  * @property {boolean} equalCosts
  * @property {boolean} countsRoutes
  * @property {{name: string, label: string, help: string}[]} fields
- * @property {{name: string, title: string}[]} algorithms
- * @property {{algorithm: string, versus: string, optimal: string[]}} usual The searches that views open on, and
- *   those sure of the optimum.
+ * @property {Offered[]} algorithms
+ * @property {{conventions: string[], ties: string[]}} rulesKnown
+ * @property {{name: string, title: string}[]} estimates
+ * @property {{algorithm: string, versus: string, convention: string, estimate: string, optimal: string[]}} usual
+ *   The searches that views open on, and those sure of the optimum.
  */
 
 /**
@@ -37,6 +41,8 @@ import { t } from "./text.js";
  * @typedef {object} View
  * @property {() => boolean} forward One press of a clicker. False if there is nothing further.
  * @property {() => boolean} backward
+ * @property {string[]} [titles] Of its searches, where there are several.
+ * @property {(address: Address) => Promise<Address>} [progressUnder] What it would keep under other rules.
  */
 
 const MODES = ["play", "watch", "compare", "quiz"];
@@ -80,6 +86,18 @@ export class App extends EventTarget {
     return partOf(this.address, (key) => !PAGE_KEYS.includes(key));
   }
 
+  /** The rules for another view of this instance. Once a search has been on screen, they stay as they are. */
+  get rules() {
+    const modes = [this.mode, ...Object.keys(this.#viewsLeft(this.instance))];
+    return modes.every((mode) => mode === "play") ? rulesToTake(this.address) : rulesIn(this.address);
+  }
+
+  /** The person's own way to another instance. Unlike a link or a lesson, it takes their course along.
+   * @param {Address} address */
+  visit(address) {
+    return this.go({ ...rulesToTake(this.address), ...address });
+  }
+
   /**
    * Open any puzzle in any view. If the server refuses its parameters, this throws and nothing changes.
    * @param {Address} address @param {{replace?: boolean}} [options] Whether to replace the history entry.
@@ -116,7 +134,7 @@ export class App extends EventTarget {
     const fields = instance.fields.map(({ name }) => name);
     this.address = {
       ...instance.parameters,
-      ...partOf(address, (key) => !fields.includes(key) && key !== "from"),
+      ...partOf(address, (key) => !fields.includes(key) && key !== "from" && address[key] !== ""),
       ...this.#pageKeysBeside(address),
       mode,
     };
@@ -148,8 +166,11 @@ export class App extends EventTarget {
   /** Another view of this instance. Without `address`, it opens where it was left.
    * @param {string} mode @param {Address} [address] */
   show(mode, address) {
-    const fresh = { puzzle: this.instance.puzzle, ...this.instance.parameters, ...address, mode };
-    return this.go((!address && this.leftAt(mode)) || fresh).catch(this.fail);
+    const { rules, instance } = this;
+    const fresh = { puzzle: instance.puzzle, ...instance.parameters, ...rules, ...address, mode };
+    const left = address ? undefined : this.leftAt(mode);
+    const resumed = left && (isSame(rulesIn(left), rules) ? left : { ...left, ...rules, ...AFRESH });
+    return this.go(resumed ?? fresh).catch(this.fail);
   }
 
   /** Where a view of this instance was left, if it has been open.

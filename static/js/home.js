@@ -3,6 +3,7 @@
 import { linkTo, readAddress } from "./address.js";
 import { Board } from "./boards/board.js";
 import { painterFor } from "./boards/index.js";
+import { myCourse } from "./course/rules.js";
 import { all, make, one, write } from "./dom.js";
 import { withProgress } from "./progress/levels.js";
 import { markOf } from "./progress/stars.js";
@@ -36,6 +37,9 @@ function showProgress(card, puzzle, { levels, classic }) {
   const address = latestResumption(puzzle);
   resume.hidden = !address;
   if (address) resume.href = linkTo(address);
+
+  for (const link of all(card, "a[href]"))
+    link.setAttribute("href", linkTo({ ...readAddress(link.getAttribute("href") ?? ""), ...myCourse() }));
 }
 
 // A screen that is wide enough for projector mode starts a lesson or a room in it.

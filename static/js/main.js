@@ -1,7 +1,9 @@
 // Starts the puzzle page.
 
 import { App } from "./app.js";
+import { setUpCourse } from "./course/index.js";
 import { all, one } from "./dom.js";
+import { setUpExport } from "./export/dialog.js";
 import { setUpLessons } from "./lessons/index.js";
 import { setUpMenus } from "./menu.js";
 import { setUpPictures } from "./pictures.js";
@@ -20,6 +22,8 @@ setUpSharing(app);
 setUpProjector(app);
 setUpLessons(app);
 setUpSettings(app);
+setUpCourse(app);
+setUpExport(app);
 setUpQuizInvitation(app);
 setUpWorksheetLink(app);
 setUpPictures(app);

@@ -3,9 +3,10 @@
 from typing import Any
 
 from solver import Attempt, Search, replay
-from solver.search import ending, shortest_routes
+from solver.search import FULL_BUDGET, ending, shortest_routes
 from solver.search.algorithms import FIRST_LESSON
 from solver.text import say
+from webapp.courses import SEARCH_OPTIONS, describe_labels
 from webapp.events.connection import connection
 from webapp.events.family import Family, Reply
 from webapp.events.message import Message
@@ -27,8 +28,8 @@ def _attempt(message: Message) -> Attempt[Any]:
 
 def _search(message: Message) -> Search[Any]:
     algorithm = message.text("algorithm", FIRST_LESSON.name)
-    convention, ties = message.text("convention", ""), message.text("ties", "")
-    return Search(_attempt(message).onward, algorithm, convention=convention, ties=ties)
+    convention, ties, estimate, weight = (message.text(key, "") for key in SEARCH_OPTIONS)
+    return Search(_attempt(message).onward, algorithm, FULL_BUDGET, convention, ties, estimate, weight)
 
 
 def _run(message: Message) -> tuple[int, int]:
@@ -81,6 +82,11 @@ def pull(message: Message) -> Reply:
 def drop(message: Message) -> Reply:
     connection().runs.drop(*_run(message))
     return {}
+
+
+@events.on("labels")
+def exam_table(message: Message) -> Reply:
+    return {"table": describe_labels(_search(message))}
 
 
 @events.on("routes")

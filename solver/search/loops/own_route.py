@@ -45,8 +45,8 @@ OWN_ROUTE = Loop(
         keep_rule=say("Skip only a state on the route to this one. Any other goes on, even if met before."),
         paper_stop=STOP_ON_PAPER,
         paper_moves=say(
-            "Try each move. For a child on the route to this state, write its letter in brackets. "
-            "Any other joins the stack, and keeps its letter if it has one."
+            "Try each move. Write a child that is on the route to this state in brackets. "
+            "Any other joins the stack, even one seen before."
         ),
     ),
     remembers=False,

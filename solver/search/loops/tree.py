@@ -39,9 +39,7 @@ NO_MEMORY = Loop(
     (START, WHILE, TAKE, STOP, TRY, ADD_EVERY),
     Words(
         paper_stop=STOP_ON_PAPER,
-        paper_moves=say(
-            "Try each move. Every child joins on the right, even one seen before, which keeps its letter."
-        ),
+        paper_moves=say("Try each move. Every child joins on the right, even one seen before."),
     ),
     judges=(),
     remembers=False,

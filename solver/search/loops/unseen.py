@@ -50,10 +50,7 @@ IF_UNSEEN = Loop(
         keep_question=say("Which children of {state} are new?"),
         keep_rule=say("Go in order. If two moves give the same state, only the first can be new."),
         paper_stop=STOP_ON_PAPER,
-        paper_moves=say(
-            "Try each move. A new child gets the next letter and joins on the right. "
-            "For a child seen before, write its letter in brackets."
-        ),
+        paper_moves=say("Try each move. A new child joins on the right. Write one seen before in brackets."),
     ),
     reopens=False,
 )

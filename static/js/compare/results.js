@@ -3,6 +3,7 @@
 import { all, make } from "../dom.js";
 import { figure, paragraph, series, t } from "../text.js";
 import { losingSkip } from "./mistake.js";
+import { titlesOf } from "./parting.js";
 
 /**
  * @import { App } from "../app.js"
@@ -12,8 +13,8 @@ import { losingSkip } from "./mistake.js";
 
 const LONGEST_LISTED = 14;
 
-/** @param {Log} log */
-function rowOf({ ending, plan, largestQueue }) {
+/** @param {Log} log @param {string} title */
+function rowOf({ ending, largestQueue }, title) {
   const none = { solved: "–", unsolvable: t("impossible"), limit: t("not found") }[ending?.status ?? "limit"];
   const route = ending?.cost == null ? [none, "–"] : [figure(ending.cost), figure(ending.moves)];
   const cells = [
@@ -22,17 +23,14 @@ function rowOf({ ending, plan, largestQueue }) {
     figure(largestQueue),
     ending?.optimal ? t("Yes") : t("No"),
   ];
-  return make(
-    "tr",
-    {},
-    make("th", { scope: "row" }, plan.title),
-    ...cells.map((cell) => make("td", {}, cell)),
-  );
+  return make("tr", {}, make("th", { scope: "row" }, title), ...cells.map((cell) => make("td", {}, cell)));
 }
 
 /** @param {HTMLElement} table @param {Log[]} logs */
 export function fillTable(table, logs) {
-  for (const body of all(table, "tbody")) body.replaceChildren(...logs.map(rowOf));
+  const titles = titlesOf(logs);
+  for (const body of all(table, "tbody"))
+    body.replaceChildren(...logs.map((log, side) => rowOf(log, titles[side])));
 }
 
 /** What one search proved, and its route if that is short enough to read. @param {App} app @param {Moment} moment */
@@ -64,7 +62,8 @@ function weigh({ painter }, moments) {
   const cost = (/** @type {Log} */ log) => log.ending?.cost ?? Number.POSITIVE_INFINITY;
   const [best, other] = (cost(a) === cost(b) ? a.steps <= b.steps : cost(a) < cost(b)) ? [a, b] : [b, a];
   const [few, many] = [best, other].map(({ ending }) => ending?.expanded ?? 0);
-  const values = { best: best.plan.title, other: other.plan.title, few, many };
+  const titles = titlesOf([best, other]);
+  const values = { best: titles[0], other: titles[1], few, many };
   if (!Number.isFinite(cost(best)) && best.ending?.status === "solved")
     return t("The traversal is complete. States expanded: {few} by {best}, {many} by {other}.", values);
   if (!Number.isFinite(cost(best))) return t("Neither found a route.");

@@ -1,6 +1,7 @@
 // Compare: two searches of one puzzle, on one clock.
 
 import { readAddress } from "../address.js";
+import { showRules } from "../course/index.js";
 import { all, one, write } from "../dom.js";
 import { SearchMap } from "../map/map.js";
 import { offerAlgorithms, openRun } from "../panels/choice.js";
@@ -8,6 +9,7 @@ import { showCounters } from "../panels/counters.js";
 import { clickerFor, startClock } from "../panels/transport.js";
 import { t } from "../text.js";
 import { losingSkip } from "./mistake.js";
+import { isRaceOfRules, Parting, rulesOf, titlesOf } from "./parting.js";
 import { endingOf, fillTable, verdictOn } from "./results.js";
 
 /**
@@ -20,9 +22,14 @@ const KEYS = /** @type {const} */ (["algorithm", "versus"]);
 /** @param {App} app @param {AbortSignal} signal */
 export async function open(app, signal) {
   const runs = [await openRun(app, "algorithm", signal), await openRun(app, "versus", signal)];
+  const logs = runs.map(({ log }) => log);
+  const parting = isRaceOfRules(logs) ? new Parting(logs, app.painter) : undefined;
+  // With one algorithm on both sides, only the rules can tell them apart.
+  const names = logs[0].plan.algorithm === logs[1].plan.algorithm ? rulesOf(logs) : [];
   const root = app.lay("compare");
   const sides = all(root, ".rival").map((panel, index) => {
     offerAlgorithms(app, one(panel, "select", HTMLSelectElement), KEYS[index], runs[index]);
+    showRules(app, one(panel, ".names-rules"), logs[index].plan, names[index]);
     const { complete, words } = runs[index].log.plan;
     panel.classList.toggle("mistaken", !complete);
     write(one(panel, ".warning"), words.warning ?? "");
@@ -46,28 +53,39 @@ export async function open(app, signal) {
     }
     const table = one(root, ".results");
     table.hidden = !ended;
-    if (ended)
-      fillTable(
-        table,
-        runs.map(({ log }) => log),
-      );
+    if (ended) fillTable(table, logs);
+    if (parting) showParting(root, clock, parting);
     offerSkip(app, root, ended ? losingSkip(moments) : undefined);
     app.present({ position: moments[0].position(Math.max(moments[0].current, 0)) });
-    app.say(captionOf(app, clock), { quietly: racing || clock.running });
+    app.say(captionOf(app, clock, parting), { quietly: racing || clock.running });
   };
-  return clickerFor(startClock(app, runs, { picture, text }, signal));
+  return { ...clickerFor(startClock(app, runs, { picture, text }, signal)), titles: titlesOf(logs) };
 }
 
-/** @param {App} app @param {Clock} clock */
-function captionOf(app, { moments, cursor, ended }) {
-  const [first, second] = moments.map(({ log }) => log.plan.title);
+/** It stays from the step at which they part, with a way back to that.
+ * @param {HTMLElement} root @param {Clock} clock @param {Parting} parting */
+function showParting(root, clock, parting) {
+  const { step = 0, text } = parting.by(clock.cursor.step);
+  const button = one(root, ".parting button");
+  one(root, ".parting").hidden = !text;
+  write(one(root, ".parting span"), text);
+  write(button, t("They part at step {step}", { step }));
+  button.hidden = !step;
+  button.onclick = () => clock.seek({ step });
+}
+
+/** @param {App} app @param {Clock} clock @param {Parting} [parting] */
+function captionOf(app, { moments, cursor, ended }, parting) {
+  const [first, second] = titlesOf(moments.map(({ log }) => log));
   if (ended) return verdictOn(app, moments);
   if (!cursor.step)
     return t("{first} against {second}. At each step, both expand one state. Press Run.", { first, second });
+  if (parting?.by(cursor.step).step === cursor.step)
+    return t("Step {step}: here they part.", { step: cursor.step });
   const finished = moments.find(({ ending }) => ending);
   if (!finished) return t("Step {step}: both are still searching.", { step: cursor.step });
   return t("{done} stopped at step {step}. {other} is still searching.", {
-    done: finished.log.plan.title,
+    done: finished === moments[0] ? first : second,
     step: finished.step,
     other: finished === moments[0] ? second : first,
   });

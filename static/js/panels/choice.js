@@ -1,19 +1,40 @@
 // Choosing the algorithm of a search.
 
+import { AFRESH, versusRulesIn } from "../course/rules.js";
 import { make } from "../dom.js";
 import { Run } from "../run/run.js";
 import { Refusal } from "../server.js";
 
-/** @import { App } from "../app.js" */
+/**
+ * @import { Address } from "../address.js"
+ * @import { App } from "../app.js"
+ */
 
-/** What an address forgets when its search changes. */
-export const AFRESH = { step: "", tried: "", pick: "", answers: "", part: "" };
+/** The keys of an address that say which search it is of. @param {Address} address */
+export const searchIn = ({
+  algorithm = "",
+  moves = "",
+  convention = "",
+  ties = "",
+  estimate = "",
+  weight = "",
+}) => ({
+  algorithm,
+  moves,
+  convention,
+  ties,
+  estimate,
+  weight,
+});
 
-/** The keys of an address that choose a search, and the keys for Compare's second. */
-const KEYS = {
-  algorithm: { convention: "convention", ties: "ties" },
-  versus: { convention: "versus_convention", ties: "versus_ties" },
-};
+/** The keys that may be at fault. @param {Refusal} refusal @param {"algorithm" | "versus"} key */
+function suspectsOf({ code }, key) {
+  if (code.includes("algorithm")) return [key];
+  if (code === "bad-weight") return ["weight"];
+  if (code === "no-estimate") return ["estimate", "weight"];
+  if (code !== "unknown-rules") return ["moves"];
+  return key === "versus" ? ["versus_convention", "versus_ties"] : ["convention", "ties", "estimate"];
+}
 
 /**
  * The run that the address asks for. What the server refuses is said, and replaced by something that works.
@@ -22,21 +43,16 @@ const KEYS = {
  */
 export async function openRun(app, key, signal) {
   const { address, instance } = app;
-  // A rival follows the first search's rules, unless it has a convention of its own.
-  const rules = address[KEYS[key].convention] ? KEYS[key] : KEYS.algorithm;
   const search = {
+    ...searchIn(address),
+    ...(key === "versus" && { ...versusRulesIn(address), slot: 1 }),
     algorithm: address[key] || instance.usual[key],
-    moves: address.moves,
-    convention: address[rules.convention],
-    ties: address[rules.ties],
-    slot: key === "versus" ? 1 : 0,
   };
   try {
     return await Run.open(app, search, signal);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const suspects = error.code === "unknown-rules" ? Object.values(rules) : ["moves"];
-    const culprits = (error.code.includes("algorithm") ? [key] : suspects).filter((name) => address[name]);
+    const culprits = suspectsOf(error, key).filter((name) => address[name]);
     if (!culprits.length) throw error;
     app.warn(error.message);
     app.note({ ...Object.fromEntries(culprits.map((name) => [name, ""])), ...AFRESH });

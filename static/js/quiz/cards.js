@@ -79,6 +79,10 @@ export function waitingCards(moment, onTake) {
   });
 }
 
+/** Whether g has any part in what is kept. @param {Moment} moment */
+const weighsCost = ({ log }) =>
+  [log.plan.words.label, log.plan.words.skipped].some((text) => text?.includes("{g}"));
+
 /** A check box for each move, in the order that they are tried. @param {Question} question @param {Painter} painter */
 export function childCards({ moment, id, children }, painter) {
   const g = moment.cost(id);
@@ -86,7 +90,7 @@ export function childCards({ moment, id, children }, painter) {
     const label = painter.labelMove(move);
     const arrow = moment.log.side.at(id) === BACKWARD ? "←" : "→";
     const facts = [
-      moment.log.plan.words.label && `g ${figure(g)} + ${figure(cost)} = ${figure(g + cost)}`,
+      weighsCost(moment) && `g ${figure(g)} + ${figure(cost)} = ${figure(g + cost)}`,
       moment.round.bound !== null && moment.log.figures.estimate && `h ${figure(moment.log.estimate(child))}`,
     ].flatMap((fact) => (fact ? make("small", {}, fact) : []));
     const card = make(
@@ -119,7 +123,9 @@ export function memoryCards(moment, ids) {
       "li",
       { className: `chip ${moment.status(id)}` },
       slot(moment.log.states[id]),
-      ...(moment.log.figures.priority ? [make("small", {}, `g ${figure(moment.cost(id))}`)] : []),
+      ...(moment.log.figures.priority && weighsCost(moment)
+        ? [make("small", {}, `g ${figure(moment.cost(id))}`)]
+        : []),
     );
     card.dataset.id = String(id);
     return card;

@@ -1,11 +1,9 @@
 // The ways into the quiz: the menu's item and Watch's button.
 
 import { one } from "../dom.js";
+import { searchIn } from "../panels/choice.js";
 
 /** @import { App } from "../app.js" */
-
-/** The keys of an address that say which search it is of. */
-const SEARCH = ["algorithm", "moves", "convention", "ties"];
 
 /** A quiz on the search that is on screen, or that was last watched. One that is under way carries on.
  * @param {App} app */
@@ -13,8 +11,8 @@ function openQuiz(app) {
   if (!app.view || app.mode === "quiz") return;
   const begun = app.leftAt("quiz");
   const watched = app.mode === "play" ? (begun ?? app.leftAt("watch")) : app.address;
-  const search = Object.fromEntries(SEARCH.map((key) => [key, watched?.[key] ?? ""]));
-  const isSame = begun && SEARCH.every((key) => search[key] === (begun[key] ?? ""));
+  const search = searchIn({ ...watched, ...app.rules });
+  const isSame = begun && JSON.stringify(search) === JSON.stringify(searchIn(begun));
   app.show("quiz", isSame ? undefined : search);
 }
 

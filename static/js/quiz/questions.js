@@ -14,9 +14,10 @@ import { t } from "../text.js";
 /**
  * @typedef {object} Question
  * @property {"take" | "mark"} kind Which state is expanded next, or which of its children are kept.
+ * @property {number} step
  * @property {Moment} moment What is known when it is asked.
  * @property {number} id The node that this step expands.
- * @property {Child[]} children
+ * @property {Child[]} children Those to be marked.
  */
 
 /** Past these, running a search by hand is a chore and not a lesson. */
@@ -44,7 +45,7 @@ export const isSmall = (log) => Boolean(log.ending) && stepsWithin(log, SMALL) =
 /** @param {Log} log */
 export const firstSteps = (log) => stepsWithin(log, FIRST);
 
-/** Whether a child is to be ticked. @param {Child} child */
+/** Whether a child is to be ticked. @param {Edge} child */
 export const isKept = ({ verdict }) => verdict !== SEEN && verdict !== CUT;
 
 /** Whether ticking every child would score full marks. @param {Question[]} questions */
@@ -55,22 +56,34 @@ export function isTooEasy(questions) {
 
 /** @typedef {(moves: string[]) => Promise<string>} Replay Gives the state that some moves lead to. */
 
-/** @param {Log} log @param {number} steps @param {Replay} replay */
-export async function questionsOf(log, steps, replay) {
-  /** @type {Question[]} */
-  const questions = [];
+/** @typedef {Pick<Question, "kind"> & {step: number}} Place A question's place in its search. */
+
+/** The first step of a new round has nothing to choose from, and some searches keep every child.
+ * @param {Log} log @param {number} steps */
+export function places(log, steps) {
+  /** @type {Place[]} */
+  const asked = [];
   for (let step = 1; step <= steps; step++) {
-    const after = new Moment(log, { step });
-    const id = after.current;
-    const children = await Promise.all(
-      after.edgesOf(id).map(async (edge) => ({ ...edge, state: await childOf(after, edge, replay) })),
-    );
-    if (!after.beginsRound)
-      questions.push({ kind: "take", moment: new Moment(log, { step: step - 1 }), id, children });
-    if (children.length && log.plan.words.keep_question)
-      questions.push({ kind: "mark", moment: new Moment(log, { step, tried: 0 }), id, children });
+    if (!new Moment(log, { step }).beginsRound) asked.push({ step, kind: "take" });
+    if (log.degree(step) && log.plan.words.keep_question) asked.push({ step, kind: "mark" });
   }
-  return questions;
+  return asked;
+}
+
+/** @param {Log} log @param {number} steps @param {Replay} replay @returns {Promise<Question[]>} */
+export function questionsOf(log, steps, replay) {
+  return Promise.all(
+    places(log, steps).map(async ({ step, kind }) => {
+      const after = new Moment(log, { step });
+      const id = after.current;
+      const edges = kind === "mark" ? after.edgesOf(id) : [];
+      const children = await Promise.all(
+        edges.map(async (edge) => ({ ...edge, state: await childOf(after, edge, replay) })),
+      );
+      const moment = new Moment(log, kind === "take" ? { step: step - 1 } : { step, tried: 0 });
+      return { kind, step, moment, id, children };
+    }),
+  );
 }
 
 /** A mistaken search's log holds only the look-alike of a child that it skipped, so the real one is asked for.

@@ -71,7 +71,7 @@ export function answerTo({ kind, moment, id, children }, painter) {
     const after = new Moment(log, { step: moment.step + 1 });
     const state = painter.nameState(log.states[id]);
     if (log.isGoal(id)) return t("Next is {state}: the goal.", { state });
-    const why = children.length ? "" : tellNoMoves(after, id, painter);
+    const why = log.degree(after.step) ? "" : tellNoMoves(after, id, painter);
     return paragraph(tellLeadUp(after, painter), t("Next is {state}.", { state }), why);
   }
   const named = (/** @type {number} */ verdict) =>

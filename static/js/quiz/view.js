@@ -1,17 +1,21 @@
 // Be the algorithm: the student runs a small search, and the page checks every step against the real one.
 
-import { all, enable, one, write } from "../dom.js";
+import { showRules } from "../course/index.js";
+import { rememberCourse, rulesIn } from "../course/rules.js";
+import { all, enable, make, one, write } from "../dom.js";
 import { bindKeys } from "../keys.js";
 import { SearchMap } from "../map/map.js";
 import { tellLeadUp } from "../panels/captions.js";
-import { offerAlgorithms, openRun } from "../panels/choice.js";
+import { offerAlgorithms, openRun, searchIn } from "../panels/choice.js";
 import { nextOut } from "../panels/next-out.js";
 import { SearchBoard } from "../panels/search-board.js";
 import { Moment } from "../run/moment.js";
+import { tell } from "../run/words.js";
 import { ask } from "../server.js";
 import { paragraph, t, tn } from "../text.js";
 import { moveByArrows } from "./arrows.js";
 import { childCards, memoryCards, memoryOf, paintCards, waitingCards } from "./cards.js";
+import { carryOver, isRightIn, OtherCourses } from "./courses.js";
 import { fitProjector, Pager } from "./fit.js";
 import { offerSmaller, offerTrickier } from "./offers.js";
 import {
@@ -31,7 +35,9 @@ import {
 import { answerTo, whyMismarked, whyNotTaken, wordingOf } from "./reasons.js";
 
 /**
+ * @import { Address } from "../address.js"
  * @import { App, View } from "../app.js"
+ * @import { Answer } from "./courses.js"
  * @import { Question } from "./questions.js"
  * @typedef {(moment: Moment, slowly: boolean, question?: Question) => void} Picture
  */
@@ -52,6 +58,7 @@ export async function open(app, signal) {
   moveByArrows(one(root, ".options"), signal);
   const select = one(root, ".controls select", HTMLSelectElement);
   offerAlgorithms(app, select, "algorithm", run);
+  showRules(app, one(root, ".names-rules"), log.plan);
   const map = new SearchMap(one(root, ".map"), app.painter, signal, { selectable: false });
   const board = new SearchBoard(app, one(root, ".board"), (id) => map.point(id), signal);
 
@@ -106,6 +113,9 @@ class Quiz {
   #picture;
   #pager;
   #record;
+  #others;
+  /** Counts answers, so that word of an old one is not shown beside a new. */
+  #turn = 0;
 
   /** @param {App} app @param {Question[]} questions @param {Moment} end
    * @param {{picture: Picture, pager: Pager}} screen @param {AbortSignal} signal */
@@ -116,15 +126,15 @@ class Quiz {
     this.#picture = picture;
     this.#pager = pager;
     this.#record = recordIn(app, questions.length);
+    this.#others = new OtherCourses(app, end.log, signal);
 
-    const { algorithm = "", moves = "", convention = "", ties = "" } = app.address;
     /** @type {Record<string, () => unknown>} */
     const actions = {
       check: () => this.#check(),
       show: () => this.#show(),
       back: () => this.#back(),
       again: () => this.#go(""),
-      watch: () => app.show("watch", { algorithm, moves, convention, ties }),
+      watch: () => app.show("watch", searchIn(app.address)),
     };
     for (const button of all(app.root, "[data-do]"))
       button.addEventListener("click", actions[button.dataset.do ?? ""]);
@@ -170,6 +180,13 @@ class Quiz {
     this.#show();
   }
 
+  /** @param {Address} address */
+  async progressUnder(address) {
+    return this.#past
+      ? carryOver(this.#record, this.#end.log, await this.#others.logUnder(rulesIn(address)))
+      : {};
+  }
+
   get #past() {
     return this.#record.replace(MISSED, "");
   }
@@ -188,6 +205,7 @@ class Quiz {
   #take(question, id, card) {
     if (id === question.id) return this.#pass(RIGHT);
     const { text, fair } = whyNotTaken(question, id, this.#app.painter);
+    this.#askOthers(question, id).catch(this.#app.fail);
     if (fair) this.#app.say(text);
     else this.#miss(card, text);
   }
@@ -196,16 +214,50 @@ class Quiz {
     const question = this.#question;
     if (question?.kind !== "mark") return;
     const cards = all(this.#app.root, ".child");
+    const ticks = cards.map((card) => one(card, "input", HTMLInputElement).checked);
     const [first, ...others] = [...question.children.entries()].filter(
-      ([index, child]) => one(cards[index], "input", HTMLInputElement).checked !== isKept(child),
+      ([index, child]) => ticks[index] !== isKept(child),
     );
     if (!first) return this.#pass(RIGHT);
+    this.#askOthers(question, ticks).catch(this.#app.fail);
     const [index, child] = first;
     const reason = whyMismarked(question, child, this.#app.painter);
     const more = others.length ? tn("{n} more is wrong.", "{n} more are wrong.", others.length) : "";
     this.#miss(cards[index], `${reason} ${more}`.trim());
     this.#pager.show(cards[index]);
     one(cards[index], "input").focus();
+  }
+
+  /** A student may be following another course. If so, the answer stands, and the quiz goes on by those rules.
+   * @param {Question} question @param {Answer} answer */
+  async #askOthers(question, answer) {
+    const [app, { log }, record] = [this.#app, this.#end, this.#marked(RIGHT)];
+    const turn = this.#withdraw();
+    const found = await this.#others.find((other) => isRightIn(other, log, question, answer));
+    if (!found || turn !== this.#turn) return;
+    const rules = found.log.plan.rules?.name ?? "";
+    const button = this.#part(".elsewhere button");
+    write(this.#part(".elsewhere span"), t("That is right under other rules: {rules}.", { rules }));
+    write(button, t("Switch to them"));
+    button.hidden = false;
+    button.onclick = async () => {
+      rememberCourse(found.rules);
+      const progress = carryOver(record, log, found.log, question.step);
+      await app.go({ ...app.place, ...found.rules, ...progress }).catch(app.fail);
+      all(app.root, ".options :is(button, input), [data-do=again]")[0]?.focus();
+    };
+    app.note({}); // The question has less room.
+  }
+
+  #withdraw() {
+    write(this.#part(".elsewhere span"), "");
+    this.#part(".elsewhere button").hidden = true;
+    return ++this.#turn;
+  }
+
+  /** The record, once this question is past. @param {string} mark */
+  #marked(mark) {
+    return this.#past + (mark === RIGHT && this.#record.endsWith(MISSED) ? WRONG : mark);
   }
 
   /** The question stays, to be tried again for no mark. @param {HTMLElement} card @param {string} reason */
@@ -221,8 +273,7 @@ class Quiz {
   #pass(mark) {
     const question = /** @type {Question} */ (this.#question);
     const answer = answerTo(question, this.#app.painter);
-    const record = this.#past + (mark === RIGHT && this.#record.endsWith(MISSED) ? WRONG : mark);
-    this.#go(record, mark === RIGHT ? `${t("Right.")} ${answer}` : answer);
+    this.#go(this.#marked(mark), mark === RIGHT ? `${t("Right.")} ${answer}` : answer);
   }
 
   /** @param {string} record @param {string} [answer] To the question just passed. */
@@ -231,6 +282,7 @@ class Quiz {
     // The focus must not be lost with a card or a button that goes away.
     const answering = document.activeElement?.matches(".options *, [data-do=check], [data-do=again]");
     this.#record = record;
+    this.#withdraw();
     const question = this.#question;
     const score = scoreOf(record);
     this.#part("[data-panel=question]").hidden = !question;
@@ -254,13 +306,16 @@ class Quiz {
     const { painter } = this.#app;
     const { kind, moment } = question;
     const [prompt, rule] = wordingOf(question, painter);
-    write(this.#part("#quiz-prompt"), prompt);
+    const round = tell(moment, "round_label", moment.round.first, painter, {
+      number: moment.log.rounds.indexOf(moment.round) + 1,
+    });
+    this.#part("#quiz-prompt").replaceChildren(prompt, ...(round ? [" ", make("small", {}, round)] : []));
     write(this.#part("#quiz-rule"), rule);
     const options = this.#part(".options");
     if (kind === "mark") {
       options.replaceChildren(...childCards(question, painter));
-      const round = moment.beginsRound ? tellLeadUp(moment, painter) : "";
-      return paragraph(round, t("Tick the children to keep, if any, then press Check."));
+      const leadUp = moment.beginsRound && tellLeadUp(moment, painter);
+      return paragraph(leadUp, t("Tick the children to keep, if any, then press Check."));
     }
     options.replaceChildren(...waitingCards(moment, (id, card) => this.#take(question, id, card)));
     return moment.step

@@ -3,12 +3,22 @@
 /** @typedef {"estimate" | "priority" | "tie"} Figure A node's h; and what a priority queue sorts it by. */
 
 /**
+ * A search's rules, in words.
+ * @typedef {object} Named
+ * @property {string} name The course, and the ties unless they are its own.
+ * @property {string} inFull Both.
+ * @property {string} summary
+ * @property {boolean} plain Whether they are what somebody who has no course would get anywhere.
+ */
+
+/**
  * How an algorithm works and is told, under one course's rules.
  * @typedef {object} Method
  * @property {string} algorithm
  * @property {string} title
  * @property {string | null} convention Null where the algorithm has none, and likewise `ties`.
  * @property {string | null} ties
+ * @property {Named | null} rules
  * @property {"fewest" | "cheapest" | "any"} finds
  * @property {boolean} complete If not, it takes some states for others that only look like them.
  * @property {boolean} remembers Whether it keeps every state that it has met.

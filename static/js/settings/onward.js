@@ -36,11 +36,11 @@ async function nextPuzzle(app, settings) {
   const { puzzle } = app.instance;
   const { seed, difficulty = "medium" } = app.address;
   if (seed) {
-    const another = async () => app.go(await generated(puzzle, { seed: randomSeed(), difficulty }));
+    const another = async () => app.visit(await generated(puzzle, { seed: randomSeed(), difficulty }));
     return [t("Another puzzle"), another];
   }
   const { next } = await whereabouts(app);
-  if (next) return [t("Next level"), () => app.go(resumptionOf(next))];
+  if (next) return [t("Next level"), () => app.visit(resumptionOf(next))];
   return [t("More puzzles"), () => settings.open()];
 }
 

@@ -1,5 +1,6 @@
 // Watch: one search, on the board, the map, the queue and the code at once.
 
+import { showRules } from "../course/index.js";
 import { one } from "../dom.js";
 import { SearchMap } from "../map/map.js";
 import { captionOf } from "../panels/captions.js";
@@ -13,6 +14,7 @@ import { t } from "../text.js";
 import { showCode } from "./code.js";
 import { Inspector } from "./inspector.js";
 import { offerRoutes } from "./routes.js";
+import { labelsOf, offerTable } from "./table.js";
 
 /**
  * @import { App } from "../app.js"
@@ -24,6 +26,7 @@ import { offerRoutes } from "./routes.js";
 export async function open(app, signal) {
   const run = await openRun(app, "algorithm", signal);
   const { plan } = run.log;
+  const labels = await labelsOf(app, plan, signal);
   const root = app.lay("watch");
   const panel = (/** @type {string} */ name) => one(root, `[data-panel=${name}]`);
 
@@ -38,6 +41,8 @@ export async function open(app, signal) {
   const inspector = new Inspector(app, one(root, ".inspector"), inspect, signal);
   const light = showCode(app, panel("code"), plan);
   offerAlgorithms(app, one(panel("code"), "select", HTMLSelectElement), "algorithm", run);
+  showRules(app, one(root, ".names-rules"), plan);
+  const showTable = offerTable(app, labels, signal);
 
   /** The node that the address picks, until the search has got that far. */
   let picked = /^\d+$/.test(app.address.pick ?? "") ? Number(app.address.pick) : -1;
@@ -80,6 +85,7 @@ export async function open(app, signal) {
     queue.show(moment, !racing);
     inspector.show(moment, map.selected);
     light(moment);
+    showTable(moment);
     showCounters(panel("counters"), moment);
     one(root, ".after-search").hidden = !solved;
     if (solved && !routesOffered) {

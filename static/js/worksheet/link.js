@@ -2,14 +2,17 @@
 
 import { linkTo } from "../address.js";
 import { one } from "../dom.js";
+import { openMenu } from "../menu.js";
+import { searchIn } from "../panels/choice.js";
 
 /** @param {import("../app.js").App} app */
 export function setUpWorksheetLink(app) {
   const link = one(document, "#worksheet", HTMLAnchorElement);
-  app.addEventListener("open", () => {
+  openMenu.watch(() => {
+    if (!app.view) return;
     const { puzzle, parameters } = app.instance;
     // A search starts where its moves end. In Play they are only somebody's attempt.
-    const { algorithm = "", moves = "" } = app.mode === "play" ? {} : app.address;
-    link.href = `/worksheet${linkTo({ puzzle, ...parameters, algorithm, moves })}`;
+    const search = app.mode === "play" ? {} : searchIn(app.address);
+    link.href = `/worksheet${linkTo({ puzzle, ...search, ...parameters, ...app.rules })}`;
   });
 }

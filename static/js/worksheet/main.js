@@ -1,13 +1,18 @@
 // The worksheet: the server writes its words and its trace, and the puzzle's own painter draws the rest.
 
+import { linkTo, readAddress } from "../address.js";
 import { painterFor } from "../boards/index.js";
+import { chooseCourse } from "../course/dialog.js";
 import { all, make, one, write } from "../dom.js";
+import { labelTables } from "../panels/labels.js";
 import { themeOf } from "../theme.js";
 
 /** Pixels to a CSS pixel: about 380 to the inch. */
 const DENSITY = 4;
-/** The board as the painter sees it. The page scales it to fit. */
-const BOARD = { width: 520, height: 330 };
+/** The board as the painter sees it. The page scales it to fit. One that is to be read from takes the whole width. */
+const BOARD = document.querySelector(".brief.wide")
+  ? { width: 900, height: 440 }
+  : { width: 520, height: 330 };
 /** The printed part of the shorter paper, Letter, with a little to spare. */
 const PAGE = { width: "180mm", height: (250 * 96) / 25.4 };
 const KEY_SIZES = ["12pt", "11pt", "10pt", "9.5pt", "9pt", "8.5pt", "8pt", "7.5pt", "7pt"];
@@ -63,6 +68,14 @@ for (const slot of all(main, "[data-name]")) write(slot, painter.nameState(slot.
 for (const slot of all(main, "[data-move]"))
   write(slot, painter.labelMove(slot.dataset.move ?? "") || (slot.dataset.or ?? ""));
 
+/** @type {(import("../panels/labels.js").Labels & {letters: string[]}) | null} */
+const table = JSON.parse(main.dataset.table ?? "");
+for (const frame of all(main, ".labels")) {
+  const step = "blank" in frame.dataset ? -1 : Number.POSITIVE_INFINITY;
+  if (table)
+    frame.append(...labelTables(table, { step }, (state, row) => (table.named ? state : table.letters[row])));
+}
+
 // The key is set in the largest type that keeps it on one page.
 const key = one(main, ".key .paper");
 key.style.width = PAGE.width;
@@ -72,11 +85,13 @@ for (const size of KEY_SIZES) {
 }
 key.style.width = "";
 
+const address = readAddress(location.href);
+/** @param {import("../address.js").Address} changes */
+const apply = (changes) => location.replace(linkTo({ ...address, ...changes }));
 const algorithm = one(document, "#algorithm", HTMLSelectElement);
-algorithm.addEventListener("change", () => {
-  const address = new URL(location.href);
-  address.searchParams.set("algorithm", algorithm.value);
-  location.replace(address);
-});
+algorithm.addEventListener("change", () => apply({ algorithm: algorithm.value }));
+one(document, "#choose-course").addEventListener("click", () =>
+  chooseCourse({ ...JSON.parse(main.dataset.course ?? ""), address, apply }),
+);
 one(document, "#print").addEventListener("click", () => print());
 main.dataset.ready = "";
