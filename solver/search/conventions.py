@@ -45,8 +45,8 @@ OLDEST = Ties("oldest", say("Oldest first"), say("oldest first"), say("A tie goe
 
 STANDARD = Convention(
     "standard",
-    say("Frontier's own"),
-    say("Frontier"),
+    say("Standard (Frontier's own)"),
+    say("Standard"),
     say("A state counts as seen once it is queued, and DFS goes to the last child."),
     DEEPEST,
     first_child=False,

@@ -1,9 +1,8 @@
 // One algorithm under two sets of rules: what each side is called, and why they part.
 
 import { tellVerdict } from "../panels/captions.js";
-import { CHEAPER, GOAL, makesNode } from "../run/log.js";
+import { GOAL, makesNode } from "../run/log.js";
 import { fateIn, stepsAgreed } from "../run/parting.js";
-import { tell } from "../run/words.js";
 import { paragraph, t } from "../text.js";
 
 /**
@@ -43,9 +42,9 @@ function whyAbsent(log, step, other, rules, painter) {
     const lead = t("Under {rules}, that way to {state} was never queued.", values);
     return paragraph(lead, tellVerdict(moment, from, edge, painter));
   }
-  if (other.labels.some(([, , verdict]) => verdict === CHEAPER))
-    return t("Under {rules}, a cheaper way to {state} has replaced that entry.", values);
-  return under(rules, tell(moment, "dropped", edge.child, painter));
+  return other.plan.words.dropped
+    ? t("Under {rules}, {state} is already closed, so that entry is dropped.", values)
+    : t("Under {rules}, a cheaper way to {state} has replaced that entry.", values);
 }
 
 /** @param {Log[]} logs @param {number} step @param {Painter} painter */
@@ -60,12 +59,14 @@ function whyApart(logs, step, painter) {
   if (absent.some(Boolean)) return paragraph(...absent);
 
   // Both entries wait in both searches, so it is a matter of order.
-  const [first, second] = logs.map((log) => log.figures.priority?.at(log.expanded.at(step)));
-  const rule = first === undefined ? "take_rule" : "tie_rule";
-  return paragraph(
-    first !== undefined && first === second && t("They tie at {least}.", { least: first }),
-    ...logs.map(({ plan }, side) => under(rules[side], plan.words[rule] ?? "")),
-  );
+  const least = logs[0].figures.priority?.at(logs[0].expanded.at(step));
+  const orders = logs.map(({ plan: { order, words } }, side) => {
+    if (order === "first-child")
+      return t("Under {rules}, the first child goes first.", { rules: rules[side] });
+    if (order === "newest") return t("Under {rules}, the last child goes first.", { rules: rules[side] });
+    return under(rules[side], words.tie_rule ?? "");
+  });
+  return paragraph(least !== undefined && t("They tie at {least}.", { least }), ...orders);
 }
 
 /** @param {Log[]} logs @param {number} step @param {Painter} painter */

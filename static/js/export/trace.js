@@ -31,7 +31,11 @@ function listOf(items, size = items.length) {
 function columnsOf(log, painter) {
   const { words, beginning } = log.plan;
   const { priority, estimate } = log.figures;
-  const name = (/** @type {number} */ id) => painter.nameState(log.states[id]);
+  /** A cell has no need of the quotation marks that a sentence has. @param {number} id */
+  const name = (id) => {
+    const [state, phrase] = [log.states[id], painter.nameState(log.states[id])];
+    return phrase.slice(1, -1) === state ? state : phrase;
+  };
   const entry = (/** @type {number} */ id) =>
     priority ? `${name(id)} (${rounded(priority.at(id))})` : name(id);
   /** @type {Record<number, string>} */

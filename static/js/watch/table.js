@@ -10,7 +10,7 @@ import { themeOf } from "../theme.js";
 /**
  * @import { App } from "../app.js"
  * @import { Labels } from "../panels/labels.js"
- * @import { Moment } from "../run/moment.js"
+ * @import { Cursor, Moment } from "../run/moment.js"
  * @import { Plan } from "../run/types.js"
  */
 
@@ -30,18 +30,21 @@ export function offerTable(app, table, signal) {
   const [button, panel, map] = [".show-table", "[data-panel=table]", "[data-panel=map]"].map((selector) =>
     one(app.root, selector),
   );
-  const frame = one(panel, ".labels");
+  const [stage, frame] = [one(app.root, ".stage"), one(panel, ".labels")];
   /** @type {Moment | undefined} */
   let moment;
 
+  /** @param {Cursor} cursor @param {number} found */
+  const fill = (cursor, found) => {
+    const theme = themeOf(panel);
+    /** Without names, the rows are in the order found. @param {string} state @param {number} row */
+    const name = (state, row) =>
+      table.named ? state : row < found ? miniature(app.painter, state, theme) : "?";
+    frame.replaceChildren(...labelTables(table, cursor, name));
+  };
   const draw = () => {
     if (!moment || panel.hidden) return;
-    const { step, tried, seen } = moment;
-    const theme = themeOf(panel);
-    /** Without names, the rows are in the order found. @param {string} state @param {number} index */
-    const name = (state, index) =>
-      table.named ? state : index < seen ? miniature(app.painter, state, theme) : "?";
-    frame.replaceChildren(...labelTables(table, { step, tried }, name));
+    fill(moment, moment.seen);
     const current = frame.querySelector(".current");
     // Only this panel scrolls: a phone's page must not move under the thumb.
     if (current instanceof HTMLElement)
@@ -52,6 +55,10 @@ export function offerTable(app, table, signal) {
     map.hidden = Boolean(app.address.table);
     panel.hidden = !map.hidden;
     button.setAttribute("aria-pressed", String(map.hidden));
+    // A table that will grow too wide has the whole stage from the first, so that nothing jumps.
+    stage.classList.remove("all-table");
+    if (map.hidden) fill({ step: Number.POSITIVE_INFINITY }, table.labels.length);
+    stage.classList.toggle("all-table", frame.scrollWidth > frame.clientWidth);
     draw();
   };
   button.hidden = false;
@@ -59,9 +66,11 @@ export function offerTable(app, table, signal) {
     app.note({ table: app.address.table ? "" : "1" });
     arrange();
   });
-  const look = new MutationObserver(draw);
+  const look = new MutationObserver(arrange);
   look.observe(document.documentElement, { attributes: true });
   signal.addEventListener("abort", () => look.disconnect());
+  addEventListener("resize", arrange, { signal });
+  document.fonts.ready.then(() => signal.aborted || arrange());
   arrange();
   return (now) => {
     moment = now;
