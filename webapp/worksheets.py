@@ -15,7 +15,7 @@ from solver.search.conventions import CONVENTIONS, NAME, TIES
 from solver.search.facts import CHEAPER
 from solver.text import figure
 from solver.trace import LETTERS, MOST_STATES, MOST_STEPS, most_moves, trace
-from webapp.courses import SEARCH_OPTIONS, describe_algorithm, describe_labels
+from webapp.courses import SEARCH_OPTIONS, describe_algorithm, describe_labels, describe_rules
 from webapp.events.levels import picture
 from webapp.language import translate
 from webapp.telling import sentences
@@ -67,6 +67,7 @@ def _sheet(name: str) -> str:
         played=attempt.midway and attempt.moves,
         search=search,
         words=sentences(search),
+        rules=describe_rules(search),
         compares_costs=CHEAPER in search.loop.judges,
         ties_by_name=search.rules.ties is NAME and "tie_rule" in search.words,
         course={"usual": puzzle.convention, "searches": [describe_algorithm(puzzle, search.algorithm)]},

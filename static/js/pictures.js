@@ -1,6 +1,7 @@
 // Saving the board or the map as a PNG, drawn again at the size of a slide.
 
 import { all, make } from "./dom.js";
+import { fileName } from "./export/file-name.js";
 import { openMenu } from "./menu.js";
 import { Surface } from "./theme.js";
 
@@ -15,13 +16,10 @@ const surfacesOf = (app, kind) =>
 /** The searches that the view shows, in its order. @param {App} app */
 const searchesOf = ({ address }) => [address.algorithm, address.versus].filter(Boolean);
 
-/** What tells each picture from its neighbour: a map's algorithm, or a board's panel.
+/** What tells each picture from its neighbour: a map's search, or a board's panel.
  * @param {App} app @param {string} kind @param {Surface[]} surfaces */
 function titlesOf(app, kind, surfaces) {
-  if (kind === "map")
-    return searchesOf(app).map(
-      (search) => app.instance.algorithms.find(({ name }) => name === search)?.title,
-    );
+  if (kind === "map") return app.view?.titles ?? [];
   return surfaces.map(({ canvas }) => canvas.closest("[data-panel]")?.getAttribute("aria-label"));
 }
 
@@ -55,13 +53,10 @@ function compose(surfaces, titles) {
   return picture;
 }
 
-/** Letters and digits only, whatever the puzzle's words hold. @param {App} app @param {string} kind */
-function fileName(app, kind) {
-  const { instance } = app;
-  const searches = kind === "map" ? searchesOf(app) : [];
-  const parts =
-    [instance.puzzle, instance.summary, ...searches].join(" ").match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
-  return `${[...parts.join("-")].slice(0, 60).join("").toLowerCase()}-${kind}.png`;
+/** @param {App} app @param {string} kind */
+function nameOf(app, kind) {
+  const { puzzle, summary } = app.instance;
+  return fileName([puzzle, summary, ...(kind === "map" ? searchesOf(app) : [])], `-${kind}.png`);
 }
 
 /** @param {App} app */
@@ -76,7 +71,7 @@ export function setUpPictures(app) {
       // The view may have changed while the menu was open.
       if (!surfaces.length) return;
       const picture = compose(surfaces, titlesOf(app, kind, surfaces));
-      make("a", { href: picture.toDataURL(), download: fileName(app, kind) }).click();
+      make("a", { href: picture.toDataURL(), download: nameOf(app, kind) }).click();
     });
   }
 }

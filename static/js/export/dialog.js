@@ -66,7 +66,7 @@ export function setUpExport(app) {
     if (mine !== turn) return;
     box.value = whole.replace(/^\ufeff/, "");
     save.href = URL.createObjectURL(new Blob([whole], { type: "text/plain;charset=utf-8" }));
-    save.download = fileName([app.instance.puzzle, app.instance.summary, title], extension);
+    save.download = fileName([app.instance.puzzle, app.instance.summary, title], `.${extension}`);
   };
 
   openMenu.watch(() => {
