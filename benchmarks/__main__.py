@@ -5,11 +5,11 @@ from pathlib import Path
 
 import click
 
-from benchmarks import Row, coach, page, searches, words
+from benchmarks import Row, coach, grid, page, searches, words
 
 
 @click.command(help=__doc__)
-@click.argument("parts", nargs=-1, type=click.Choice(["searches", "page", "coach", "words"]))
+@click.argument("parts", nargs=-1, type=click.Choice(["searches", "page", "coach", "words", "grid"]))
 @click.option(
     "--words",
     "word_file",
@@ -22,6 +22,7 @@ def main(parts: tuple[str, ...], word_file: Path | None) -> None:
         "page": page.measure,
         "coach": coach.measure,
         "words": words.measure,
+        "grid": grid.measure,
     }
     click.echo("| Work | Target | Measured | Met |\n|---|---|---|---|")
     for part in parts or measures:

@@ -1,0 +1,68 @@
+"""A* on large grids against two libraries, and how soon a drawn wall shows in the search."""
+
+from math import inf
+
+import networkx as nx
+from pathfinding.core.grid import Grid as TheirGrid
+from pathfinding.finder.a_star import AStarFinder
+
+from benchmarks import Row
+from benchmarks.searches import _against, best_times
+from solver import solve
+from solver.puzzles.grid import Grid
+from solver.puzzles.grid.ground import BLOCKED
+
+SIDE = 512
+GROUNDS = {
+    "maze": f"maze:{SIDE}x{SIDE}:1",
+    "open ground with mud and hedges": f"open:{SIDE}x{SIDE}:1",
+    "bare ground": "/".join(["." * SIDE] * SIDE),
+}
+
+
+def _race(title: str, puzzle: Grid) -> list[Row]:
+    """Four steps and Manhattan distance for all three. Building a graph is not timed."""
+    place, stride = puzzle.ground.place, puzzle.ground.stride
+    start, goal = place(puzzle.start), place(puzzle.goal)
+    graph: nx.DiGraph[tuple[int, int]] = nx.DiGraph()
+    graph.add_weighted_edges_from(
+        (place(cell), place(child), cost)
+        for cell, toll in enumerate(puzzle.tolls)
+        if toll != BLOCKED
+        for _, child, cost in puzzle.moves(cell)
+    )
+    rows = [
+        puzzle.tolls[y * stride : y * stride + SIDE].replace(bytes([BLOCKED]), b"\0") for y in range(SIDE)
+    ]
+    theirs = TheirGrid(matrix=[list(row) for row in rows])
+    costs: set[float | None] = set()
+
+    def by_networkx() -> None:
+        route = nx.astar_path(graph, start, goal, lambda a, b: abs(a[0] - b[0]) + abs(a[1] - b[1]))
+        costs.add(sum(rows[y][x] for x, y in route[1:]))
+
+    def by_pathfinding() -> None:
+        route, _ = AStarFinder().find_path(theirs.node(*start), theirs.node(*goal), theirs)
+        costs.add(sum(node.weight for node in route[1:]))
+
+    ours, networkx = best_times(lambda: costs.add(solve(puzzle).cost), by_networkx, rounds=3)
+    pathfinding = inf
+    for _ in range(2):
+        theirs.cleanup()
+        theirs.dirty = False  # Or it would clean up again, on the clock.
+        pathfinding = min(pathfinding, *best_times(by_pathfinding, rounds=1))
+    assert len(costs) == 1
+    work = f"A*, {SIDE} by {SIDE} {title}"
+    return [
+        (work, "as fast as networkx", _against(ours, networkx, networkx / ours), ours <= networkx),
+        (
+            work,
+            "2× faster than pathfinding",
+            _against(ours, pathfinding, pathfinding / ours),
+            2 * ours <= pathfinding,
+        ),
+    ]
+
+
+def measure() -> list[Row]:
+    return [row for title, ground in GROUNDS.items() for row in _race(title, Grid({"grid": ground}))]
