@@ -3,7 +3,8 @@
 from solver.search.algorithm import Algorithm
 from solver.search.algorithms import ALGORITHMS, choose, offered
 from solver.search.ending import ending
-from solver.search.run import FULL_BUDGET, Budget, Outcome, Search, Status, solve, solve_best
+from solver.search.meter import FULL_BUDGET, Budget
+from solver.search.run import Outcome, Search, Status, solve, solve_best
 from solver.search.shortest import shortest_routes
 
 __all__ = [

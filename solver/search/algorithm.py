@@ -61,12 +61,9 @@ class Algorithm:
         return bool(self.promise.condition(proved(problem), self.loop(rules)))
 
     def is_optimal_on(self, problem: Subject, rules: Rules | None = None, moves: int | None = None) -> bool:
-        """What is not proved is checked: for a route of so many `moves`, if one has been found."""
+        """What is not proved is checked."""
         loop = self.loop(rules or rules_for(problem))
-        holds = self.promise.condition(proved(problem), loop)
-        if holds is None:
-            holds = self.promise.condition(self.promise.check(problem, moves), loop)
-        return bool(holds)
+        return bool(self.promise.condition(self.promise.findings(problem, loop, moves), loop))
 
     def expand(self, problem: Subject) -> "Iterator[Expansion[Any]]":
         """Its expansions, whether or not the problem offers it."""

@@ -36,7 +36,7 @@ class Node:
     h: Cost = 0
     """The estimate of the cost to go, where the search uses one."""
     number: int = 0
-    """How many nodes were made before it. The `Witness` fills this in."""
+    """How many nodes were made before it. It is filled in when the facts are gathered into turns."""
 
     def path(self) -> "list[Node]":
         """The nodes after the root, down to this one."""

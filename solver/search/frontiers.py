@@ -126,6 +126,8 @@ class FirstChildStack(Stack):
 class PriorityQueue(list[tuple[Cost, str | Cost, int, Node]]):
     """Least first, then as the rules settle a tie, then oldest first."""
 
+    __slots__ = "_arrivals", "code", "estimate", "priority", "tie", "words"
+
     def __init__(
         self, problem: Subject, rules: Rules, priority: Callable[[Node], Cost], formula: str, informed: bool
     ) -> None:
@@ -164,9 +166,10 @@ class PriorityQueue(list[tuple[Cost, str | Cost, int, Node]]):
     order: Order = "least"
 
     def add(self, node: Node) -> None:
-        if self.estimate:
-            node.h = self.estimate(node.state)
-        heappush(self, (self.priority(node), self.tie(node), next(self._arrivals), node))
+        estimate, priority, tie = self.estimate, self.priority, self.tie
+        if estimate:
+            node.h = estimate(node.state)
+        heappush(self, (priority(node), tie(node), next(self._arrivals), node))
 
     def take(self) -> Node:
         return heappop(self)[3]

@@ -1,13 +1,12 @@
 """A search on a budget, and what it proved."""
 
+from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from time import perf_counter
-from typing import Generic, Literal
+from typing import Any, Generic, Literal
 
-from solver.pace import breathe
-from solver.pieces import writes_own
-from solver.pieces.searched import Proved, Searched
+from solver.pieces.searched import Proved
 from solver.problem import Cost, Problem, State
 from solver.puzzle import Puzzle, as_puzzle
 from solver.search.algorithm import Algorithm
@@ -15,27 +14,15 @@ from solver.search.algorithms import ALWAYS_OPTIMAL, choose
 from solver.search.audit import overestimates_along, with_root
 from solver.search.conventions import STANDARD, rules_for
 from solver.search.expansion import Expansion, expansions
-from solver.search.facts import CHEAPER, FORWARD, Node, Round
+from solver.search.facts import FORWARD, TAKEN, Node, Round
 from solver.search.guidance import guided
-from solver.search.turn import Turn, Witness
+from solver.search.meter import FULL_BUDGET, Budget, Meter
+from solver.search.turn import Turn, gather
 from solver.search.words import Words
 
 Status = Literal["solved", "unsolvable", "limit"]
 
-_WORK_PER_BREATH = 64
 _UNSOUND = Proved(admissible=False, consistent=False)
-
-
-@dataclass(frozen=True)
-class Budget:
-    """Work is counted, never timed, so that a search ends at the same step on every machine."""
-
-    states: int = 1_000_000
-    """A state that is queued again counts again, unless the new entry replaces the old."""
-    moves: int = 5_000_000
-
-
-FULL_BUDGET = Budget()
 
 
 @dataclass(frozen=True)
@@ -88,56 +75,48 @@ class Search(Generic[State]):
     def finish(self, order: list[State] | None = None) -> Outcome:
         """Run it to its end, adding each state that it takes to `order`."""
         began = perf_counter()
-        for taken, turn in enumerate(self.turns()):
-            if taken and order is not None:
-                order.append(turn.node.state)
-            if taken == self.puzzle.obstacle_after and self.puzzle.obstacle():
-                self.outcome = Outcome("unsolvable", taken, seconds=perf_counter() - began)
-                break
-        assert self.outcome
-        return self.outcome
+        meter, facts = self._begin()
+        if order is not None:
+            facts = _noting_taken(facts, order)
+        if (patience := self.puzzle.obstacle_after) is not None:
+            while meter.taken < patience and next(facts, None):
+                pass
+            if meter.taken == patience and self.puzzle.obstacle():
+                self.outcome = Outcome("unsolvable", patience, seconds=perf_counter() - began)
+                return self.outcome
+        deque(facts, maxlen=0)
+        return self._conclude(meter, perf_counter() - began)
 
     def turns(self) -> Iterator[Turn]:
         """Turn 0, and then one for each node that is taken, while the budget lasts."""
         began = perf_counter()
-        puzzle, algorithm, budget = self.puzzle, self.algorithm, self.budget
-        witness = Witness(algorithm.mistake(puzzle) if algorithm.mistake else puzzle)
+        meter, facts = self._begin()
+        yield from gather(meter, facts)
+        self._conclude(meter, perf_counter() - began)
+
+    def _begin(self) -> tuple[Meter, Iterator[tuple[int, Node]]]:
+        puzzle, algorithm = self.puzzle, self.algorithm
+        meter = Meter(algorithm.mistake(puzzle) if algorithm.mistake else puzzle, self.budget)
         frontier = algorithm.frontier(puzzle, self.rules)
-        turns = witness.turns(lambda problem: self.loop.search(problem, frontier))
-        heft = puzzle.heft if writes_own(puzzle, "heft", Searched) else None
-        yield (first := next(turns))
-        latest: list[Node | None] = [None, None]  # On each side.
-        roots = 1, len(first.children) - 1
-        taken = states = tried = next_breath = 0
-        # Ask first: a search whose answer needs no more work is not over its budget.
-        for turn in turns:
-            if states >= budget.states or tried >= budget.moves:
-                self.outcome = self._end(None, taken, perf_counter() - began)
-                if self.outcome.status == "limit":
-                    ruled_out, at_least = self._ruled_out(latest), self._at_least(turn.node)
-                    self.outcome = replace(self.outcome, ruled_out=ruled_out, at_least=at_least)
-                return
-            if tried + taken >= next_breath:
-                next_breath = tried + taken + _WORK_PER_BREATH
-                breathe(states)
-            taken += 1
-            if verdicts := turn.verdicts:
-                tried += len(verdicts) * heft(turn.node.state) if heft else len(verdicts)
-                states += len(turn.children) - verdicts.count(CHEAPER)
-            if not latest[turn.side]:
-                states += roots[turn.side]
-            latest[turn.side] = turn.node
-            yield turn
-        self.goal = goal = witness.goal
-        if goal is latest[FORWARD] and goal and self._leaves_goal_out:
-            taken -= 1
-        self.outcome = self._end(goal, taken, perf_counter() - began, dry=algorithm.complete)
+        return meter, meter.run(lambda problem: self.loop.search(problem, frontier))
+
+    def _conclude(self, meter: Meter, seconds: float) -> Outcome:
+        self.goal = goal = meter.goal
+        uncounted = bool(goal) and goal is meter.latest[FORWARD] and self._leaves_goal_out
+        outcome = self._end(
+            goal, meter.taken - uncounted, seconds, self.algorithm.complete and not meter.refused
+        )
+        if meter.refused and outcome.status == "limit":
+            ruled_out, at_least = self._ruled_out(meter.latest), self._at_least(meter.refused)
+            outcome = replace(outcome, ruled_out=ruled_out, at_least=at_least)
+        self.outcome = outcome
+        return outcome
 
     @property
     def _leaves_goal_out(self) -> bool:
         return self.algorithm.has_conventions and not self.rules.convention.counts_goal
 
-    def _end(self, goal: Node | None, expanded: int, seconds: float, dry: bool = False) -> Outcome:
+    def _end(self, goal: Node | None, expanded: int, seconds: float, dry: bool) -> Outcome:
         puzzle = self.puzzle
         if goal:
             route = [node.move for node in goal.path()]
@@ -173,6 +152,13 @@ class Search(Generic[State]):
             root, *path = with_root(node)
             depth += int(root.bound) if isinstance(root, Round) else len(path)
         return len(self.puzzle.opening) + max(depth - 1, 0)
+
+
+def _noting_taken(facts: Iterator[tuple[int, Node]], order: list[Any]) -> Iterator[tuple[int, Node]]:
+    for kind, node in facts:
+        if kind == TAKEN:
+            order.append(node.state)
+        yield kind, node
 
 
 def solve(

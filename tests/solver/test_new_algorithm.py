@@ -14,6 +14,6 @@ def test_the_guides_algorithm_searches_prints_and_shows_true_code():
     exec(re.search("```python\n(.*?)```", (ROOT / "docs/new-algorithm.md").read_text(), re.S)[1], module)
     ladder = build("ladder")
     search = Search(ladder, module["NARROWEST"])
-    assert [row.taken.state for row in trace(search).rows] == ["hit", "hot", "dot", "dog", "cog"]
+    assert [row.taken.state for row in trace(search).rows] == ["hit", "hot", "dot", "lot", "dog", "cog"]
     assert defined(search)(Watched(ladder, by_name=True)) == list(search.outcome.moves)
     assert str(listing.plain_words(search)[2][2]) == "Take the one with fewest moves."
