@@ -8,7 +8,8 @@ from solver.puzzle import Puzzle, State
 from solver.search.algorithms.bfs import BFS
 from solver.search.conventions import STANDARD
 from solver.search.facts import NEW
-from solver.search.run import FULL_BUDGET, Budget, Search
+from solver.search.meter import FULL_BUDGET, Budget
+from solver.search.run import Search
 
 
 @dataclass(frozen=True)

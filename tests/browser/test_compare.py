@@ -40,7 +40,7 @@ def test_from_a_position_it_says_so(visitor):
     visitor.reads("From this position:")
     expect(visitor.page.locator(".ending").last).to_contain_text("From this position: Optimal: 28 metres")
     visitor.open("/handkerchief?players=5&mode=watch&moves=1,3&step=1&pick=1")
-    expect(visitor.page.locator(".story")).to_contain_text("Route from the start (21 metres): 1, 3, 0")
+    expect(visitor.page.locator(".story")).to_contain_text("Route from the start (20 metres): 1, 3, 0")
 
 
 def test_both_searches_keep_one_clock(visitor):

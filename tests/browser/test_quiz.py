@@ -50,13 +50,15 @@ def test_answering_as_the_solver_does_scores_full_marks(visitor, name, parameter
     search = Search(puzzle, algorithm)
     visitor.open(f"/{name}?{urlencode(parameters)}&mode=quiz&algorithm={algorithm}")
     asked = 0
-    for expansion in search:
-        card(visitor, puzzle.spell(expansion.state)).click()
+    for step, expansion in enumerate(search):
+        if not step or expansion.state != puzzle.start:  # A new round's root is not asked for.
+            card(visitor, puzzle.spell(expansion.state)).first.click()
+            asked += 1
         if expansion.edges:
             tick(
                 visitor, *(place for place, edge in enumerate(expansion.edges) if edge[3] not in (SEEN, CUT))
             )
-        asked += 1 + bool(expansion.edges)
+        asked += bool(expansion.edges)
     visitor.reads(f"Score: {asked} of {asked} right")
     expect(result(visitor)).to_contain_text(str(ending(puzzle, search.algorithm, search.outcome)))
 

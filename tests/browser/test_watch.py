@@ -8,7 +8,10 @@ from tests.browser.visitor import PHONE, SERVER_DOWN
 
 
 def counters(visitor):
-    return [int(text.replace(",", "")) for text in visitor.page.locator("[data-count]").all_inner_texts()]
+    return [
+        int(text.replace(",", ""))
+        for text in visitor.page.locator(":not([hidden]) > [data-count]").all_inner_texts()
+    ]
 
 
 def at_step(visitor, step):
