@@ -4,7 +4,11 @@ A state is a string with a character for each player: the runner, then the circl
 the seat that the runner left. So the rotations of one arrangement are all the same state.
 """
 
+from array import array
 from collections.abc import Iterator, Sequence
+from functools import cache
+from operator import getitem
+from sys import byteorder
 
 from solver.fields import Field, Parameters, whole_number
 from solver.puzzle import Choice, Clue, Cost, Proved, Puzzle, Step
@@ -51,31 +55,16 @@ class Handkerchief(Puzzle[str]):
         return state in self._goals
 
     def estimate(self, state: str) -> int:
-        """For the best rotation of the goal: a lap for each drop still needed, plus everyone's way home.
-
-        In rotation `turn`, player p belongs in seat (turn - p) mod n.
-        """
-        n = self.seats
-        runner, *circle = map(NUMBER.__getitem__, state)
-        at_home = [0] * n  # For each rotation, how many are seated where they belong.
-        way_home = -runner % n  # In rotation 0. The runner starts from seat 0.
-        for seat, player in enumerate(circle):
-            if player:
-                at_home[(seat + player) % n] += 1
-                way_home += -(seat + player) % n
-
+        """For the best rotation of the goal: a lap for each drop still needed, plus everyone's way home."""
+        n, players = self.seats, state.encode()
         # Each misplaced player needs a drop. That is cheap to count for every rotation...
-        floors = []
-        for turn in range(n):
-            floors.append((n * (n - at_home[turn]) + way_home, turn))
-            arriving = at_home[(turn + 1) % n] + (runner > 0 and (runner - turn - 1) % n == 0)
-            way_home += n - n * arriving  # All n go one seat further, except those who are now home.
+        fares = sum(map(getitem, _fares(n), players))
+        floors = array("H", fares.to_bytes(2 * n, byteorder)).tolist()
         # ...and their cycles, which are not, matter only in rotations that could still win.
         least = 3 * n * n
-        for floor, turn in sorted(floors):
-            if floor >= least:
-                break
-            least = min(least, floor + n * _cycles(runner, circle, turn))
+        while (floor := min(floors)) < least:
+            turn = floors.index(floor)
+            floors[turn] = least = min(least, floor + n * _cycles(players.translate(_homes(n)[turn])))
         return least
 
     @property
@@ -156,20 +145,39 @@ class Handkerchief(Puzzle[str]):
         )
 
 
-def _cycles(runner: int, circle: list[int], turn: int) -> int:
+@cache
+def _homes(n: int) -> list[bytes]:
+    """For each rotation, a table from a player to the place in a state where they belong.
+
+    In rotation `turn`, player p belongs in seat (turn - p) mod n, and player 0 is the runner.
+    """
+    everyone = PLAYERS[: n + 1].encode()
+    places = ([0, *(1 + (turn - player) % n for player in range(1, n + 1))] for turn in range(n))
+    return [bytes.maketrans(everyone, bytes(homes)) for homes in places]
+
+
+@cache
+def _fares(n: int) -> list[dict[int, int]]:
+    """For each place in a state and each player there: a lap and the way home, unless they are home.
+
+    The fares of all n rotations lie side by side in one long number, so that one sum adds them all up.
+    """
+
+    def fares(place: int, player: int) -> int:
+        seat = max(place - 1, 0)  # The runner starts from seat 0.
+        homes = (table[player] for table in _homes(n))
+        each = [0 if home in (0, place) else n + (home - 1 - seat) % n for home in homes]
+        return int.from_bytes(array("H", each), byteorder)
+
+    return [{player: fares(place, player) for player in PLAYERS[: n + 1].encode()} for place in range(n + 1)]
+
+
+def _cycles(homes: bytes) -> int:
     """Cycles of misplaced players that the runner's own chain does not reach. Each costs one more drop."""
-    n = len(circle)
-    unvisited = circle.copy()
-
-    def follow(player: int) -> None:
-        while player:
-            home = (turn - player) % n
-            player, unvisited[home] = unvisited[home], 0
-
-    follow(runner)
-    cycles = 0
-    for seat, player in enumerate(unvisited):
-        if player and (turn - player) % n != seat:
-            cycles += 1
-            follow(player)
+    onward, cycles = list(homes), 0
+    for first, place in enumerate(onward):
+        if place != first:
+            cycles += first > 0
+            while place != first:
+                onward[place], place = place, onward[place]
     return cycles
