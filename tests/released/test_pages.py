@@ -9,11 +9,10 @@ import sys
 import pytest
 
 from solver.levels import pack_of, spell_out
+from tests.classics import CLASSICS
 from tests.released import DATA, assert_as_released
 from tests.server import ROOT
 from webapp import create_app
-
-NAMES = ["rabbit", "ladder", "maze", "handkerchief"]
 
 
 @pytest.fixture(scope="module")
@@ -21,7 +20,7 @@ def client():
     return create_app({"TESTING": True}).test_client()
 
 
-@pytest.mark.parametrize("name", NAMES[:3])
+@pytest.mark.parametrize("name", CLASSICS[:3])
 @pytest.mark.parametrize("difficulty", ["easy", "medium", "hard"])
 def test_a_seed_makes_the_same_puzzle(name, difficulty):
     for seed in "0", "7", "2026", "999999999":
@@ -29,7 +28,7 @@ def test_a_seed_makes_the_same_puzzle(name, difficulty):
         assert_as_released("seeds", f"{name} {difficulty} {seed}", made)
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", CLASSICS)
 def test_the_levels_that_progress_is_kept_for_are_still_there(name):
     levels = {json.dumps(dict(level.parameters), sort_keys=True): True for level in pack_of(name).levels}
     assert_as_released("seeds", f"{name} levels", levels)
@@ -62,7 +61,7 @@ def test_a_slide_number_names_the_same_place(client, name):
 
 
 def test_every_page_is_still_there(client):
-    pages = [f"{folder}/{name}" for folder in ("", "/lessons") for name in NAMES]
+    pages = [f"{folder}/{name}" for folder in ("", "/lessons") for name in CLASSICS]
     for page in "/", "/join", "/health", "/?lang=zh-Hans", "/maze?lang=zh-Hant", *pages:
         assert client.get(page).status_code == 200, page
 

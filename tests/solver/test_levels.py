@@ -11,6 +11,7 @@ from solver import PUZZLES, BadInput, Budget, build, solve
 from solver.levels import DIFFICULTIES, LARGEST_SEED, generate, pack_of, spell_out
 from solver.puzzles.maze import Maze
 from solver.words import built_in
+from tests.classics import CLASSICS
 from tests.server import ROOT
 from webapp.__main__ import main
 
@@ -18,14 +19,19 @@ COACH = Budget(states=300_000, moves=300_000)
 
 
 @pytest.mark.parametrize("name", PUZZLES)
+def test_every_level_has_a_best_unless_that_is_its_secret(name):
+    for level in pack_of(name).levels:
+        outcome = solve(build(name, level.parameters), budget=COACH)
+        assert outcome.optimal or (level.secret and outcome.status == "unsolvable")
+
+
+@pytest.mark.parametrize("name", CLASSICS)
 def test_levels_rise_from_a_few_moves_through_the_classic(name):
     levels = pack_of(name).levels
     puzzles = [build(name, level.parameters) for level in levels]
     outcomes = [solve(puzzle, budget=COACH) for puzzle in puzzles]
     assert len({puzzle.key for puzzle in puzzles}) == len(levels) == 10
     assert build(name).key in [puzzle.key for puzzle in puzzles]
-    for level, outcome in zip(levels, outcomes, strict=True):
-        assert outcome.optimal or (level.secret and outcome.status == "unsolvable")
     lengths = [len(outcome.moves) for outcome in outcomes if outcome.optimal]
     assert min(lengths) == lengths[0] in (2, 3)
     assert max(lengths) == lengths[-1] >= 10
@@ -36,7 +42,7 @@ def test_the_secret_burrows_are_one_of_each():
     assert sorted(solve(puzzle).status for puzzle in secrets) == ["solved", "unsolvable"]
 
 
-@pytest.mark.parametrize("name", PUZZLES)
+@pytest.mark.parametrize("name", CLASSICS)
 def test_new_puzzles_are_solvable_unsolved_varied_and_graded(name):
     totals = []
     for difficulty in DIFFICULTIES:
@@ -57,10 +63,10 @@ def test_a_new_ladder_has_everyday_ends_and_is_played_on_all_of_english():
 
 def test_a_seed_makes_the_same_puzzle_in_every_process():
     script = (
-        "from solver import PUZZLES; from solver.levels import DIFFICULTIES, generate;"
-        "print([generate(name, 2012, difficulty) for name in PUZZLES for difficulty in DIFFICULTIES])"
+        "from tests.classics import CLASSICS; from solver.levels import DIFFICULTIES, generate;"
+        "print([generate(name, 2012, difficulty) for name in CLASSICS for difficulty in DIFFICULTIES])"
     )
-    here = str([generate(name, 2012, difficulty) for name in PUZZLES for difficulty in DIFFICULTIES])
+    here = str([generate(name, 2012, difficulty) for name in CLASSICS for difficulty in DIFFICULTIES])
     for hash_seed in "12":
         environment = os.environ | {"PYTHONHASHSEED": hash_seed}
         printed = subprocess.check_output(
@@ -112,7 +118,7 @@ def test_shapes_at_the_terminal(flags, cost, capsys):
     assert json.loads(capsys.readouterr().out)["cost"] == cost
 
 
-@pytest.mark.parametrize("name", PUZZLES)
+@pytest.mark.parametrize("name", CLASSICS)
 def test_the_terminal_spells_out_a_seed_as_flags_that_give_the_same_answer(name, capsys):
     assert main(["solve", name, "--seed", "5", "--difficulty", "Hard"]) == 0
     made, *seeded = capsys.readouterr().out.splitlines()

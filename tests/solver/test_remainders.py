@@ -1,5 +1,6 @@
 """The maze's proofs by remainders, and its layers made in bulk, against the rules taken move by move."""
 
+import json
 from itertools import islice
 
 import pytest
@@ -8,6 +9,7 @@ from hypothesis import strategies as st
 
 from solver import Budget, Search, build, replay
 from solver.puzzles.roads import Road
+from webapp.__main__ import main
 
 ROAD = st.builds(Road, st.sampled_from("+-*/"), st.integers(1, 12) | st.sampled_from([25, 60, 1000]))
 ROADS = st.lists(ROAD.map(str), min_size=4, max_size=4, unique=True).map(",".join)
@@ -36,6 +38,14 @@ def test_a_proof_holds_from_a_position_midway():
     assert solvable.obstacle() is None
     attempt = replay(solvable, "+2,*2")
     assert "3 is odd" in str(solvable.at(attempt.state).obstacle())
+    assert [verdict.mark for verdict in coach.verdicts(attempt)][-1] == "dead"
+
+
+def test_the_terminal_gives_the_proof(capsys):
+    assert main(["solve", "maze", "--start=2", "--target=3", "--roads=+2,+4,*2,-2", "--json"]) == 0
+    answer = json.loads(capsys.readouterr().out)
+    assert answer["status"] == "unsolvable"
+    assert "3 is odd" in answer["message"]
 
 
 @given(ROAD, st.integers(-3000, 3000), st.integers(2, 60))

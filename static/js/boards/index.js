@@ -6,8 +6,8 @@ import { worded } from "./kit/wording.js";
 
 /** @param {string} name @param {any} setup As the server sends it. @returns {Promise<Painter>} */
 export async function painterFor(name, setup) {
-  /** @type {Partial<Common>} A room that an older version stored has none. */
-  const { plain, amount, countMoves } = setup.common ?? {};
+  /** @type {Common} */
+  const { plain, amount, countMoves } = setup.common;
   /** @type {{painter: (setup: unknown) => Drawing | Promise<Drawing>}} */
   const { painter } = await import(plain ? "./plain/painter.js" : `./${name}.js`);
   return { ...(await painter(setup)), amount: worded(amount), countMoves: worded(countMoves) };

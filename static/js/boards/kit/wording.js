@@ -4,7 +4,7 @@ import { figure } from "../../text.js";
 
 /** @import { Wording } from "../types.js" */
 
-/** @param {Wording} [wording] @returns {(n: number) => string} */
-export function worded([none, one, other] = ["0", "1", "{0}"]) {
+/** @param {Wording} wording @returns {(n: number) => string} */
+export function worded([none, one, other]) {
   return (n) => [none, one][n] ?? other.replace(/\{(-?\d+)\}/g, (_, more) => figure(n + Number(more)));
 }
