@@ -163,7 +163,7 @@ def test_losing_the_caches_changes_no_answer(name, given):
 def test_a_position_on_the_best_route_needs_no_search(monkeypatch):
     puzzle = build("maze", {"start": "2012", "target": "2013"})
     attempt = replay(puzzle, coach.best(puzzle).moves[:20])
-    monkeypatch.setattr(prospects, "solve", None)
+    monkeypatch.setattr(prospects, "solve_best", None)
     assert coach.prospect(puzzle, attempt.state).cost == 22
 
 

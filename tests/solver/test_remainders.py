@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solver import Budget, Search, build, replay
+from solver import Budget, Search, build, coach, replay
 from solver.puzzles.roads import Road
 from webapp.__main__ import main
 
