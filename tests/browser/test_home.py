@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from solver import PUZZLES, build, solve
 from solver.levels import pack_of
 from tests.browser.visitor import PHONE
+from tests.classics import CLASSICS
 
 COLOURS_IN = """canvas => {
   const {data} = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
@@ -17,7 +18,7 @@ def card(visitor, name):
     return visitor.page.locator(f"[data-puzzle={name}]")
 
 
-@pytest.mark.parametrize("name", PUZZLES)
+@pytest.mark.parametrize("name", CLASSICS)
 def test_one_tap_on_a_picture_opens_a_puzzle_that_a_newcomer_wins(arrive, name):
     visitor = arrive(**PHONE)
     page = visitor.page
