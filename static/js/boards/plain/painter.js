@@ -42,7 +42,10 @@ export async function painter() {
       return keys[moves.findIndex(({ id }) => id === choice)];
     },
     duration: (_from, _move, to) => (to.solved ? 1000 : 450),
-    miniSize: (state) => sizeOf(inSmall(state)),
+    miniSize(state) {
+      const { width, height } = sizeOf(inSmall(state));
+      return { width: width + COLUMN, height }; // Or, on a worksheet, it would run into the letter beside it.
+    },
     paintMini(pen, state, box, theme) {
       const grid = inSmall(state);
       writeGrid(pen, grid, centreOf(box), box.height / sizeOf(grid).height, family, theme.colour.ink);
