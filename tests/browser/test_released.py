@@ -15,7 +15,7 @@ SHOWN = """() => {
     view: document.querySelector("main").dataset.view,
     board: all("#stage [data-panel=board] canvas", label).slice(0, 1),
     queue: all("#stage [data-panel=queue] canvas", label).slice(0, 3),
-    counts: all("#stage [data-count]", (count) => count.textContent),
+    counts: all("#stage :not([hidden]) > [data-count]", (count) => count.textContent),
     step: all("#controls [type=range]", (slider) => slider.value),
     moves: document.querySelectorAll("#moves li").length,
   };
