@@ -2,12 +2,12 @@ from urllib.parse import urlencode
 
 import pytest
 from playwright.sync_api import expect
-from tests.classics import CLASSICS
 
 from solver import Search, build
 from solver.search import ending, offered
 from solver.search.facts import CUT, SEEN
 from tests.browser.visitor import PHONE
+from tests.classics import CLASSICS
 
 SCROLLING = """[...document.querySelectorAll("[data-panel=seen], .options")]
     .filter(box => box.scrollHeight > box.clientHeight + 1).map(box => box.className)"""

@@ -1,12 +1,12 @@
 from html import unescape
 
 import pytest
-from tests.classics import CLASSICS
 
 from solver import Search, build, solve
 from solver.practice import small_search
 from solver.search import offered
 from solver.trace import trace
+from tests.classics import CLASSICS
 from tests.solver.trips import example
 
 EVERY_SEARCH = [(name, algorithm) for name in CLASSICS for algorithm in offered(build(name))]
