@@ -1,6 +1,7 @@
 // What the page asks of a puzzle's painter. A painter draws and names states; it knows no rules.
 
 /** @import { Instance } from "../app.js" */
+/** @import { Moment } from "../run/moment.js" */
 /** @import { Editor, Host } from "../settings/fields.js" */
 /** @import { Theme } from "../theme.js" */
 
@@ -31,6 +32,7 @@
  * @property {string[]} [marked] Choices to point at: a hint, or the move being tried.
  * @property {string} [witness] One thing to follow among the possibilities: the escaping rabbit's hole.
  * @property {string} [draft] What the player is typing.
+ * @property {unknown} [search] Beside a search, what the painter's own `glimpse` made of it.
  */
 
 /**
@@ -61,6 +63,11 @@
  * @property {(move: string) => string} labelMove A few characters for an edge of the map: "÷2". May be "".
  * @property {(state: string, move: string) => string} nameMove A clause with a capital and no full stop:
  *   "Check hole 4", "2 drops behind 4". Also names a choice.
+ * @property {(moment: Moment) => unknown} [glimpse] For a board that shows the search itself: what it needs of
+ *   one moment, which comes back as `scene.search`. It goes to a room's followers as JSON, if it is short enough.
+ * @property {boolean} [roomy] Whether its board should get the larger share of Watch and of the quiz.
+ * @property {{title: string, extension: string, text: (subject: object) => Promise<string>}[]} [exports] The
+ *   files that an instance can be saved as.
  * @property {() => Promise<Maker>} [editor] Loads a richer form for "Your own" than the puzzle's fields make.
  */
 
