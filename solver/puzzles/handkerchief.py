@@ -5,12 +5,14 @@ the seat that the runner left. So the rotations of one arrangement are all the s
 """
 
 from array import array
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
 from operator import getitem
 from sys import byteorder
 
 from solver.fields import Field, Parameters, whole_number
+from solver.pieces.estimates import Estimate
 from solver.puzzle import Choice, Clue, Cost, Proved, Puzzle, Step
 from solver.text import BadInput, Text, Value, say, say_n, series
 
@@ -34,6 +36,7 @@ class Handkerchief(Puzzle[str]):
     refusals = {"bidirectional": say("it counts drops, and here each drop runs a different distance")}
     proved = Proved(equal_costs=False, consistent=True)
     always_solvable = True
+    usual_estimate = "cycles"
     fields = (Field("players", say("Players"), say("3 to 30 in the circle.")),)
 
     def __init__(self, given: Parameters) -> None:
@@ -66,6 +69,20 @@ class Handkerchief(Puzzle[str]):
             turn = floors.index(floor)
             floors[turn] = least = min(least, floor + n * _cycles(players.translate(_homes(n)[turn])))
         return least
+
+    def named_estimates(self) -> list[Estimate]:
+        laps = say("A lap for each player who is not seated as in the nearest rotation of the goal.")
+        cycles = say("Those laps, everybody's way home, and a lap more for each separate ring of swaps.")
+        return [
+            Estimate("laps", say("Laps"), laps, self._laps, consistent=True),
+            Estimate("cycles", say("Laps and rings"), cycles, self.estimate),
+        ]
+
+    def _laps(self, state: str) -> int:
+        """A drop seats one player, and costs more than a lap."""
+        seated = ((seat, NUMBER[player]) for seat, player in enumerate(state[1:]) if player != "0")
+        turns = Counter((seat + player) % self.seats for seat, player in seated)
+        return self.seats * (self.seats - max(turns.values()))
 
     @property
     def origin(self) -> str:
