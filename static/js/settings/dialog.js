@@ -107,7 +107,9 @@ export class Settings {
     const app = this.#app;
     const searches = address.moves
       ? {}
-      : partOf(app.address, (key) => key === "algorithm" || key === "versus");
+      : partOf(app.address, (key) =>
+          ["algorithm", "versus", "versus_convention", "versus_ties"].includes(key),
+        );
     // The page behind a modal dialog is inert, so it must close before the new view takes the focus.
     const close = () => {
       if (app.view) return;
@@ -116,7 +118,7 @@ export class Settings {
     };
     app.addEventListener("change", close);
     try {
-      const going = app.go({ puzzle: app.instance.puzzle, mode: app.mode, ...searches, ...address });
+      const going = app.visit({ puzzle: app.instance.puzzle, mode: app.mode, ...searches, ...address });
       holdKey(going); // A second Enter would land in the new puzzle.
       await going;
       focusPuzzle(app);
