@@ -63,7 +63,7 @@ COMPARISONS = [
         "graph",
         # The estimate at A is fair, but drops by 5 along an edge that costs 1.
         {
-            "edges": "A>C:1,B>C:3,C>G:5,S>A:2,S>B:1",
+            "edges": "A>C,B>C:3,C>G:5,S>A:2,S>B",
             "estimates": "A:6,B:2,C:1,S:3",
             "convention": "aima",
             "versus_convention": "cs188",
