@@ -1,6 +1,6 @@
 """Any graph. A state is a vertex, and a move is the next one."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
 from cachetools import LRUCache
@@ -9,6 +9,7 @@ from solver.fields import Field, Parameters, items, plain
 from solver.puzzle import Choice, Clue, Cost, Entry, Proved, Puzzle, Step
 from solver.puzzles.graph import romania
 from solver.puzzles.graph.draft import add_estimate
+from solver.puzzles.graph.exports import dot, edge_list
 from solver.puzzles.graph.notation import Place, read_pairs, read_place, spell_name, spell_number, spell_place
 from solver.puzzles.graph.picture import is_drawn_whole, picture
 from solver.puzzles.graph.sources import DIRECTED, UPLOAD, find_source, read_directed
@@ -32,6 +33,7 @@ class Graph(Puzzle[str]):
     backward_note = say("Working back, try the vertices that have an edge into this one, in order of name.")
     convention = "cs188"
     has_names = True
+    exports = {"csv": edge_list, "dot": dot}
     fields = (
         Field(
             "edges", say("Graph"), say("romania, or edges such as S-A:2,A>G:4, where > is one-way."), UPLOAD
@@ -154,6 +156,11 @@ class Graph(Puzzle[str]):
         admissible, consistent = _soundness(self._audited) if self.estimates else (True, True)
         return Proved(self.network.equal_costs, admissible, consistent)
 
+    @property
+    def fingerprint(self) -> str:
+        """Its key, short enough to keep when the graph itself has been forgotten."""
+        return hash_of(repr(self.key))
+
     def starting_from(self, spelled: str) -> "Graph":
         moved = super().starting_from(spelled)
         moved._audited = moved
@@ -263,11 +270,7 @@ class Graph(Puzzle[str]):
         return say_n("{n} edge", "{n} edges", moves)
 
 
-def _instance(graph: Graph) -> Hashable:
-    return hash_of(repr(graph.key))
-
-
-@shared(LRUCache(1024), key=_instance)
+@shared(LRUCache(1024), key=lambda graph: graph.fingerprint)
 def _soundness(graph: Graph) -> tuple[bool | None, bool | None]:
     found = audit(graph)
     return found.admissible, found.consistent

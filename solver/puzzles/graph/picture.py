@@ -1,16 +1,24 @@
 """What the painter is told of a graph. static/js/boards/graph/types.js describes it."""
 
 from heapq import nlargest
+from itertools import islice
+from math import isqrt
 from typing import TYPE_CHECKING
+
+from cachetools import LRUCache
 
 from solver.puzzles.graph.network import Network, paced
 from solver.puzzles.graph.notation import spell_number
+from solver.sharing import shared
+from solver.survey import Survey
 
 if TYPE_CHECKING:
     from solver.puzzles.graph import Graph
 
-MOST_DRAWN_VERTICES = 200
+MOST_DRAWN_VERTICES = 150
 MOST_DRAWN_EDGES = 1500
+MOST_DOTS = 3000
+MOST_COLUMNS = 150
 
 
 def is_drawn_whole(network: Network) -> bool:
@@ -19,18 +27,25 @@ def is_drawn_whole(network: Network) -> bool:
 
 def picture(graph: "Graph") -> dict[str, object]:
     network = graph.network
-    common = {"start": graph.start, "goals": list(graph.targets), "romania": graph.is_romania}
+    common = {
+        "start": graph.start,
+        "goals": list(graph.targets)[:MOST_DOTS],
+        "size": len(network.names),
+        "romania": graph.is_romania and graph.places == network.setting.places,
+    }
     if not is_drawn_whole(network):
-        return common | {"layers": _layers(graph)}
-    edges = _edges(network)
+        columns = _sample(graph)
+        names = [name for column in columns for name in column]
+        bare: dict[str, object] = {"edges": [], "estimates": None, "places": [], "dear": ""}
+        return common | bare | {"names": names, "layers": list(map(len, columns))}
+    dearest = nlargest(isqrt(len(network.names)) + 1, (edge.cost for edge in network.edges))
+    estimates = [spell_number(graph.estimate(name)) for name in network.names]
     return common | {
         "names": network.names,
-        "edges": edges,
-        "estimates": [spell_number(graph.estimate(name)) for name in network.names]
-        if graph.estimates
-        else None,
+        "edges": _edges(network),
+        "estimates": estimates if graph.estimates else None,
         "places": [graph.places.get(name) for name in network.names],
-        "dearest": spell_number(sum(nlargest(len(network.names) - 1, (edge.cost for edge in network.edges)))),
+        "dear": spell_number(round(sum(dearest), 3)),
     }
 
 
@@ -45,13 +60,14 @@ def _edges(network: Network) -> list[tuple[int, int, str, bool]]:
     ]
 
 
-def _layers(graph: "Graph") -> list[list[str]]:
-    """Too many edges to draw: only the vertices that can be reached, by how many moves away they are."""
-    layers, seen = [[graph.start]], {graph.start}
-    while True:
-        children = (child for name in paced(layers[-1]) for _, child, _ in graph.moves(name))
-        layer = list(dict.fromkeys(child for child in children if child not in seen))
-        if not layer:
-            return layers
-        seen.update(layer)
-        layers.append(layer)
+@shared(LRUCache(16), key=lambda graph: graph.fingerprint)
+def _sample(graph: "Graph") -> list[list[str]]:
+    """An even sample of the vertices in reach, with the goals, in columns by how many moves away."""
+    reached = [(vertex, depth) for vertex, depth, _ in Survey(graph)]
+    stride, deepest = len(reached) // MOST_DOTS + 1, reached[-1][1]
+    goals = set(islice(graph.targets, MOST_DOTS))
+    columns: dict[int, list[str]] = {}
+    for count, (vertex, depth) in enumerate(paced(reached)):
+        if not count % stride or vertex in goals:
+            columns.setdefault(depth // (deepest // MOST_COLUMNS + 1), []).append(vertex)
+    return list(columns.values())

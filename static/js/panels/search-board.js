@@ -18,6 +18,8 @@ const LONGEST_PLAYED = 150;
 export class SearchBoard {
   /** @type {Moment | undefined} */
   #moment;
+  /** @type {unknown} What the painter shows of it. */
+  #search;
   #performance = 0;
   #app;
   #board;
@@ -29,6 +31,7 @@ export class SearchBoard {
   constructor(app, host, onStop, signal) {
     this.#app = app;
     this.#onStop = onStop;
+    host.closest(".stage")?.classList.toggle("roomy", Boolean(app.painter.roomy));
     this.#board = new Board(host, app.painter);
     signal.addEventListener("abort", () => {
       this.#performance++;
@@ -42,6 +45,7 @@ export class SearchBoard {
     if (before?.step === moment.step && before.tried === moment.tried && before.ending === moment.ending)
       return;
     this.#moment = moment;
+    this.#search = this.#app.painter.glimpse?.(moment);
     this.#performance++;
     this.#onStop(-1);
 
@@ -80,13 +84,15 @@ export class SearchBoard {
 
   /** @param {Scene} scene */
   #set(scene) {
-    this.#board.show(scene);
-    this.#app.present(scene);
+    const whole = { ...scene, search: this.#search };
+    this.#board.show(whole);
+    this.#app.present(whole);
   }
 
   /** @param {Scene} from @param {string} move @param {Scene} to @param {number} speed */
   #play(from, move, to, speed) {
-    this.#app.present(to);
-    return this.#board.play(from, move, to, { speed });
+    const whole = { ...to, search: this.#search };
+    this.#app.present(whole);
+    return this.#board.play(from, move, whole, { speed });
   }
 }

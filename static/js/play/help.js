@@ -79,7 +79,9 @@ export class Help {
         const { made } = play.game;
         if (step >= 2) return this.#showRest(line, made);
         const move = line.moves[made];
-        const exact = play.app.instance.picks ? { marked: move.split("+") } : { draft: move };
+        const exact = play.app.instance.picks
+          ? { marked: play.app.instance.picks > 1 ? move.split("+") : [move] }
+          : { draft: move };
         play.pointer = step ? exact : { marked: clue.marked };
         play.showAttempt();
         const named = play.app.painter.nameMove(line.states[made], move);

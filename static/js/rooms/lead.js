@@ -10,10 +10,13 @@ import { ask, Refusal } from "../server.js";
  */
 
 const LONGEST_TRAIL = 200;
+/** In characters of JSON. With more, followers get the board without the search. */
+const LONGEST_SEARCH = 16_000;
 
 /** @param {Scene} scene @returns {Scene} */
 const trimmed = (scene) => ({
   ...scene,
+  search: JSON.stringify(scene.search ?? "").length <= LONGEST_SEARCH ? scene.search : undefined,
   position: { ...scene.position, trail: scene.position.trail.slice(-LONGEST_TRAIL) },
 });
 

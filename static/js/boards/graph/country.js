@@ -1,0 +1,161 @@
+// The whole graph: its roads, what has been travelled or searched, and then every name and cost on top.
+
+import { figure } from "../../text.js";
+import {
+  disc,
+  GOLD,
+  GREEN,
+  INK,
+  PAPER,
+  placed,
+  pointer,
+  polygon,
+  slab,
+  through,
+  trace,
+} from "../kit/draw.js";
+import { setFont, widthOf } from "../kit/lettering.js";
+import { arch, boxAround, during } from "../kit/maths.js";
+import { confetti, pathLightOf } from "../kit/scenery.js";
+import { ARROW, KEY } from "./fit.js";
+import { along, middle } from "./geometry.js";
+import { paintLand } from "./land.js";
+import { inscribe, LOOKS, paintFlag, paintPlate, paintTraveller } from "./signposts.js";
+import { vertexOf } from "./words.js";
+
+/** @import { Pen } from "../kit/draw.js" */
+/** @import { Point } from "../kit/maths.js" */
+/** @import { Box, Frame } from "../types.js" */
+/** @import { Look } from "./signposts.js" */
+/** @import { Glimpse, Graph, Layout, Road } from "./types.js" */
+
+const [BLUE, ORANGE] = ["#1c5fae", "#d96c00"];
+
+/** @param {Pen} pen @param {Point[]} line @param {string} colour @param {number} weight @param {number[]} [dashes] */
+function follow(pen, line, colour, weight, dashes) {
+  through(
+    pen,
+    line.flatMap(({ x, y }) => [x, y]),
+  );
+  trace(pen, colour, weight, dashes);
+}
+
+/** The road that leads from one vertex to another or, for a search that works backward, the other way.
+ * @param {Road[]} roads @param {number} from @param {number} to */
+const roadBetween = (roads, from, to) =>
+  roads.find(({ tail, head }) => tail === from && head === to) ??
+  roads.find(({ tail, head }) => tail === to && head === from);
+
+/** @param {Pen} pen @param {Frame} frame @param {Graph} graph @param {Layout} layout */
+export function paintCountry(pen, frame, graph, layout) {
+  const { scene, motion, theme } = frame;
+  const { size, posts, roads } = layout;
+  const { position } = scene;
+  const search = /** @type {Glimpse | undefined} */ (scene.search);
+  /** @param {string} name */
+  const at = (name) => graph.index.get(name) ?? -1;
+  const here = at(position.state);
+  const progress = motion?.progress ?? 1;
+  const walked = during(progress, 0, position.solved ? 0.65 : 1);
+  const joy = position.solved ? during(progress, 0.65, 1) : 0;
+  const open = new Set(scene.choices?.map(({ id }) => at(vertexOf(id))));
+  const marked = new Set(scene.marked?.map((move) => at(vertexOf(move))));
+  const lit = new Set(frame.hover ? [...marked, at(vertexOf(frame.hover))] : marked);
+
+  paintLand(pen, frame, layout, graph.romania);
+  const lane = size * 0.42;
+  const light = pathLightOf(theme);
+  for (const { line } of roads) follow(pen, line, light("#b89a5e"), lane + 3);
+  for (const { line } of roads) follow(pen, line, light("#f7e9c4"), lane);
+
+  /** @param {number} from @param {number} to @param {string} colour @param {number} weight @param {number[]} [dashes] */
+  const mark = (from, to, colour, weight, dashes) => {
+    const road = roadBetween(roads, from, to);
+    if (road) follow(pen, road.line, colour, weight, dashes);
+  };
+  for (const [vertex, parent] of search?.parents.entries() ?? []) {
+    if (search?.marks[vertex] === "w") mark(parent, vertex, BLUE, lane * 0.6, [0.1, lane]);
+    else mark(parent, vertex, "#3c4459", lane * 0.6);
+  }
+  const route = search?.route ?? position.trail.slice(0, walked < 1 ? -1 : undefined).map(at);
+  const tint = search?.found || joy ? GREEN : search ? ORANGE : BLUE;
+  for (const [step, vertex] of route.entries())
+    if (step) mark(route[step - 1], vertex, tint, lane * (search ? 1.15 : 0.7));
+  for (const vertex of lit) mark(here, vertex, GOLD, lane * 1.1);
+
+  const from = motion ? at(motion.from.position.state) : here;
+  const road = walked < 1 ? roadBetween(roads, from, here) : undefined;
+  for (const each of roads) paintRoadMarks(pen, each, size);
+  for (const goal of graph.goals) {
+    const { plate } = posts[at(goal)];
+    paintFlag(pen, { x: plate.x + plate.width - size * 0.3, y: plate.y + size * 0.1 }, size);
+  }
+  // Behind every sign, so that the traveller never hides a name or a cost.
+  const hub = road ? along(road.line, road.tail === from ? walked : 1 - walked) : middle(posts[here].plate);
+  const gaze = Math.sign(posts[here].plate.x - posts[from].plate.x);
+  const pose = road ? { stride: Math.sin(walked * 18), gaze } : { glad: joy > 0 };
+  paintTraveller(pen, { x: hub.x, y: hub.y + size * (0.3 - 0.5 * arch(joy)) }, size, pose);
+  confetti(pen, frame, search ? 0 : joy);
+  for (const vertex of search ? [] : marked) {
+    const { plate } = posts[vertex];
+    const side = plate.x > size * 1.4 ? -1 : 1;
+    const { x, y } = middle(plate);
+    pointer(pen, x + side * (plate.width / 2 + 4), y, size * 1.2, (side * Math.PI) / 2);
+  }
+
+  for (const { sign, cost, tail, head, arrow } of roads) {
+    if (!sign) continue;
+    const far = tail === here ? head : head === here && !arrow ? tail : -1;
+    slab(
+      pen,
+      sign,
+      size * 0.3,
+      lit.has(far) ? "#ffe08a" : light("#fff8e2"),
+      open.has(far) ? INK : "#b89a5e",
+      1.2,
+    );
+    setFont(pen, theme, size, open.has(far) || lit.has(far) ? 700 : 550);
+    inscribe(pen, cost, sign, INK);
+  }
+  for (const [vertex, { plate, tag, label }] of posts.entries()) {
+    const isGoal = graph.goals.includes(graph.names[vertex]);
+    /** @type {Look} */
+    let look = lit.has(vertex) ? "lit" : open.has(vertex) ? "open" : vertex === here ? "current" : "plain";
+    if (search) look = LOOKS[search.marks[vertex]] ?? "plain";
+    if (search?.found ? vertex === route.at(-1) : joy && vertex === here) look = "won";
+    const text = figuresOf(graph, vertex, search);
+    paintPlate(pen, theme, plate, label, size, look, isGoal);
+    if (tag && text) paintTag(pen, frame, tag, text, size, !search || search.marks[vertex] === " ");
+  }
+  if (layout.key && search?.estimates) paintTag(pen, frame, layout.key, KEY, size, false);
+}
+
+/** Its arrow, and the string to a cost that stands aside. @param {Pen} pen @param {Road} road @param {number} size */
+function paintRoadMarks(pen, { arrow, sign, tether }, size) {
+  if (arrow) {
+    const head = () => polygon(pen, [0, 0, -10, -5.5, -7.5, 0, -10, 5.5], INK, PAPER, 0.8);
+    placed(pen, arrow.x, arrow.y, (ARROW * size) / 10, head, arrow.tilt);
+  }
+  if (sign && tether) {
+    follow(pen, [tether, middle(sign)], INK, 1.5);
+    disc(pen, tether.x, tether.y, 3, INK);
+  }
+}
+
+/** @param {Graph} graph @param {number} vertex @param {Glimpse} [search] */
+function figuresOf({ estimates }, vertex, search) {
+  if (search && search.marks[vertex] !== " ") {
+    const g = figure(search.costs[vertex]);
+    return search.estimates ? `${g}+${figure(search.estimates[vertex])}` : `g ${g}`;
+  }
+  return estimates && (!search || search.estimates) ? `h ${estimates[vertex]}` : "";
+}
+
+/** @param {Pen} pen @param {Frame} frame @param {Box} room @param {string} text @param {number} size
+ * @param {boolean} isQuiet */
+function paintTag(pen, { theme }, room, text, size, isQuiet) {
+  setFont(pen, theme, size, isQuiet ? 500 : 700);
+  const box = boxAround(middle(room), Math.min(room.width, widthOf(pen, text) + size * 0.35), room.height);
+  slab(pen, box, size * 0.25, isQuiet ? `${theme.colour.panel}cc` : theme.colour.panel);
+  inscribe(pen, text, box, theme.colour.ink);
+}

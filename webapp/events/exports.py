@@ -1,0 +1,19 @@
+"""An instance, written for another program."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from solver.text import BadInput, excerpt
+from webapp.events.family import Family, Reply
+from webapp.events.message import Message
+
+events = Family()
+
+
+@events.on("export")
+def export(message: Message) -> Reply:
+    puzzle, extension = message.puzzle(), message.text("extension")
+    writers: Mapping[str, Callable[[Any], str]] = getattr(puzzle, "exports", {})
+    if extension not in writers:
+        raise BadInput("no-export", "This puzzle cannot be saved as “{typed}”.", typed=excerpt(extension))
+    return {"text": writers[extension](puzzle)}
