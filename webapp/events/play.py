@@ -60,11 +60,12 @@ def _view(attempt: Attempt[Any]) -> Reply:
 
 def _best(puzzle: Puzzle[Any]) -> Reply:
     best = coach.best(puzzle)
+    goalless = say("There is no goal, so no move is better than another.")
     return {
         "status": best.status,
         "cost": best.cost,
         "amount": None if best.cost is None else translate(puzzle.amount(best.cost)),
-        "text": translate(ending(puzzle, choose(puzzle), best)),
+        "text": translate(goalless if puzzle.traversal else ending(puzzle, choose(puzzle), best)),
     }
 
 

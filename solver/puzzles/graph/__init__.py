@@ -10,7 +10,15 @@ from solver.puzzle import Choice, Clue, Cost, Entry, Proved, Puzzle, Step
 from solver.puzzles.graph import romania
 from solver.puzzles.graph.draft import add_estimate
 from solver.puzzles.graph.exports import dot, edge_list
-from solver.puzzles.graph.notation import Place, read_pairs, read_place, spell_name, spell_number, spell_place
+from solver.puzzles.graph.notation import (
+    Place,
+    read_estimate,
+    read_pairs,
+    read_place,
+    spell_name,
+    spell_number,
+    spell_place,
+)
 from solver.puzzles.graph.picture import is_drawn_whole, picture
 from solver.puzzles.graph.sources import DIRECTED, UPLOAD, find_source, read_directed
 from solver.search.audit import audit
@@ -59,7 +67,7 @@ class Graph(Puzzle[str]):
             self.start = setting.start or self._usual(("start", "S"), network.first)
         usual_goals = [self._usual(("goal", "G"), network.last)] if setting.goals is None else setting.goals
         self.targets = dict.fromkeys(self._read_goals(typed["goal"]) if typed["goal"] else usual_goals)
-        self.traversal = not self.targets
+        self.traversal = self.always_solvable = not self.targets
         # Estimates that came with a goal say nothing about any other.
         is_for_these = setting.goals is None or self.targets.keys() == set(setting.goals)
         usual_estimates = setting.estimates if is_for_these else {}
@@ -160,6 +168,16 @@ class Graph(Puzzle[str]):
     def fingerprint(self) -> str:
         """Its key, short enough to keep when the graph itself has been forgotten."""
         return hash_of(repr(self.key))
+
+    def editable_states(self) -> Sequence[str]:
+        return self.network.names if is_drawn_whole(self.network) else ()
+
+    def with_estimates(self, typed: Mapping[str, str]) -> Parameters:
+        estimates = {
+            name: read_estimate(name, typed[name].strip() or "0") if name in typed else self.estimate(name)
+            for name in self.editable_states()
+        }
+        return {**self.parameters, "estimates": self._spell_pairs(estimates, spell_number)}
 
     def starting_from(self, spelled: str) -> "Graph":
         moved = super().starting_from(spelled)

@@ -4,8 +4,8 @@ import csv
 import io
 from typing import TYPE_CHECKING
 
+from solver.pace import paced
 from solver.puzzles.graph.formats.table import guarded
-from solver.puzzles.graph.network import paced
 from solver.puzzles.graph.notation import spell_number
 
 if TYPE_CHECKING:

@@ -1,27 +1,17 @@
 """The vertices and edges of a graph that has been read, ready to be searched."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from typing import TypeVar
+from collections.abc import Sequence
 
-from solver.pace import breathe
+from solver.pace import paced
 from solver.problem import Step
 from solver.puzzles.graph.draft import Draft, Role, unknown
 from solver.puzzles.graph.notation import QUOTED, quoted, tidy, unquoted
 
-Item = TypeVar("Item")
 Moves = dict[str, Sequence[Step[str]]]
 
 _WHOLE = re.compile(r"-?[0-9]+")
 _PIECE = re.compile(rf"\s*(?:{QUOTED})\s*(?=,|$)|[^,]+")
-
-
-def paced(items: Iterable[Item]) -> Iterator[Item]:
-    """A hundred thousand at one go would hold up everybody else."""
-    for count, item in enumerate(items):
-        if not count % 200:
-            breathe()
-        yield item
 
 
 class Network:

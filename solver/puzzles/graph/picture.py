@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 
 from cachetools import LRUCache
 
-from solver.puzzles.graph.network import Network, paced
+from solver.pace import paced
+from solver.puzzles.graph.network import Network
 from solver.puzzles.graph.notation import spell_number
 from solver.sharing import shared
 from solver.survey import Survey

@@ -9,9 +9,10 @@ from weakref import WeakValueDictionary
 from cachetools import LRUCache
 
 from solver.fields import plain
+from solver.pace import paced
 from solver.puzzles.graph import formats, romania
 from solver.puzzles.graph.formats.typed import spell_edge, spell_setting
-from solver.puzzles.graph.network import Network, paced
+from solver.puzzles.graph.network import Network
 from solver.puzzles.graph.notation import spell_name
 from solver.sharing import Shared, shared
 from solver.text import BadInput, Text, excerpt, say, say_n

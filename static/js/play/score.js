@@ -32,6 +32,9 @@ export function solutionShown({ film, game }) {
   return line === game.now ? undefined : line;
 }
 
+/** A traversal is solved without a route. @param {Play["coach"]["best"]} best */
+const isGoalless = (best) => best?.status === "solved" && best.cost === null;
+
 /** @param {Play} play @returns {[kind: string, text: string]} */
 function reach(play) {
   const { coach } = play;
@@ -42,6 +45,7 @@ function reach(play) {
   if (!latest) return ["waiting", t("The coach is thinking…")];
   const { mark, total, lost } = latest;
   if (best?.status === "unsolvable") return ["dead", t("This puzzle has no solution.")];
+  if (isGoalless(best)) return ["quiet", t("There is no goal, so no move is better than another.")];
   if (mark === "dead") return ["dead", t("Dead end: the goal is out of reach from here.")];
   if (total === null) return ["unknown", t("The best from here is not known.")];
   if (play.parHidden) {
@@ -80,6 +84,7 @@ function showBest(root, { coach: { best }, secret, parHidden }) {
   if (hidden) showAmount(number, "?");
   else if (!best) showAmount(number, "…");
   else if (best.amount) showAmount(number, best.amount, figure(best.cost ?? 0));
+  else if (isGoalless(best)) write(number, t("No goal"));
   else write(number, impossible ? t("No solution") : t("not known"));
   const unproved = !hidden && best?.status === "limit" && best.amount;
   const label = unproved ? t("best found") : t("best possible");

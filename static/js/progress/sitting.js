@@ -13,11 +13,12 @@ import { keyOf, read, resumption, update } from "./store.js";
 
 /** @typedef {Omit<Result, "helped">} Finish */
 
-/** @param {string[] | undefined} moves @param {string[]} first */
-const beginsWith = (moves, first) => first.every((move, index) => move === moves?.[index]);
+/** Compared as an address spells them, since a move may itself hold a comma.
+ * @param {string[] | undefined} moves @param {string[]} first */
+const beginsWith = (moves, first) =>
+  !first.length || (moves !== undefined && `${moves},`.startsWith(`${first},`));
 /** @param {{moves: string[]} | undefined} attempt @param {string[]} moves */
-const hasMoves = (attempt, moves) =>
-  attempt?.moves.length === moves.length && beginsWith(attempt.moves, moves);
+const hasMoves = (attempt, moves) => attempt !== undefined && `${attempt.moves}` === `${moves}`;
 /** @param {(Saved | undefined)[]} attempts @returns {Saved | undefined} */
 const longest = (attempts) => attempts.sort((a, b) => (b?.moves.length ?? 0) - (a?.moves.length ?? 0))[0];
 

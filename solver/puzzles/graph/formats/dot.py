@@ -21,26 +21,25 @@ _COMMENT = r"\/\/[^\n]*|#[^\n]*|\/\*(?:[^*]|\*(?!\/))*\*\/"
 _OPENING = re.compile(
     rf"(?:\s|(?:\/\/|#)[^\n]*\n|/\*(?:[^*]|\*(?!/))*\*/)*(strict\s+)?(di)?graph\b\s*({_ID})?\s*\{{", re.I
 )
+_NODE = re.compile(rf"({_ID})(?::(?:{_ID}))*")  # With its ports.
+_STEP = re.compile(rf"(?:^|-[->])\s*{_NODE.pattern}")
 _ATTRIBUTE = re.compile(rf"({_ID})\s*=\s*({_ID})")
 
 # For Lark, which keeps line numbers and can stop for breath. pydot does neither, and takes 2 ms an edge.
-# A list of attributes is one token, which halves the work on a large file.
+# A run of names is one token, and so is a list of attributes, which halves the work on a large file.
 _GRAMMAR = rf"""
-    start: _KIND [ID] block
-    block: "{{" (_statement | _END)* "}}"
-    _statement: chain | setting
-    setting: ID "=" ID
-    chain: _end (ARROW _end)* ATTRIBUTES*
-    _end: ID _PORT? | block | _SUBGRAPH block
+    start: _KIND block
+    block: "{{" (chain | setting)* "}}"
+    setting: PATH "=" PATH
+    chain: _end (_ARROW _end)* ATTRIBUTES*
+    _end: PATH | block | _SUBGRAPH block
 
-    _KIND.2: /(strict\s+)?(di)?graph\b/i
+    _KIND.2: /(strict\s+)?(di)?graph\b\s*({_ID})?/i
     _SUBGRAPH.2: /subgraph\b\s*({_ID})?/i
-    ID: /{_ID}/
-    ARROW.2: "->" | "--"
+    PATH: /{_NODE.pattern}(\s*-[->]\s*(?!subgraph\b){_NODE.pattern})*/
+    _ARROW.2: "->" | "--"
     ATTRIBUTES: /\[(?:{_STRING}|[^]["])*\]/
-    _PORT: /(:({_ID}))+/
-    _END: /[;,]/
-    %ignore /\s+|{_COMMENT}/
+    %ignore /[\s;,]+|{_COMMENT}/
 """
 
 
@@ -126,21 +125,21 @@ class _Walk:
                 ends.append(self.block(part, defaults))
             elif part[0] == "[":
                 own |= {_value(key): _value(value) for key, value in _ATTRIBUTE.findall(part)}
-            elif part not in ("->", "--"):
+            elif part.lower() in ("edge", "node", "graph"):
+                ends.append([])
+            else:
                 self.draft.reach(part.line)  # type: ignore[attr-defined]
-                ends.append(
-                    [] if part.lower() in ("edge", "node", "graph") else [self.draft.vertex(_value(part))]
-                )
+                ends += ([self.draft.vertex(_value(name))] for name in _STEP.findall(part))
         if isinstance(parts[0], str) and parts[0].lower() == "edge":
             defaults |= own
         elif len(ends) == 1:
             self._describe(ends[0], own)
         else:
-            self._join(ends, defaults | own, is_arrow=self.is_digraph or parts[1] == "->")
+            self._join(ends, defaults | own)
         return [name for end in ends for name in end]
 
-    def _join(self, ends: Iterable[list[str]], attributes: Attributes, is_arrow: bool) -> None:
-        way = attributes.get("dir", "forward" if is_arrow or self.draft.directed else "none")
+    def _join(self, ends: Iterable[list[str]], attributes: Attributes) -> None:
+        way = attributes.get("dir", "forward" if self.is_digraph or self.draft.directed else "none")
         for tails, heads in pairwise(ends):
             for tail in tails:
                 for head in heads:

@@ -40,13 +40,13 @@ def read(text: str, draft: Draft) -> None:
                 draft.notes.append(say("Each item of the list is taken as an edge: from, to, cost."))
             for key, value in entries:
                 if key:
-                    _read_children(_text(key), value, two_way, draft)
+                    _read_children(key, value, two_way, draft)
                 else:
                     _read_edge(value, two_way, draft)
 
 
 def _entries(text: str, begin: int, draft: Draft) -> Iterator[Entry]:
-    """Of the dict or list that opens just before `begin`. Each node is given its line in the whole text."""
+    """Of the dict or list that opens just before `begin`."""
     bracket, line, depth = text[begin - 1], text.count("\n", 0, begin) + 1, 0
     for count, sign in enumerate(chain(_SIGN.finditer(text, begin), [None])):
         if not count % 1000:
@@ -76,9 +76,8 @@ def _parse(piece: str, line: int, draft: Draft) -> Iterator[Entry]:
             "Python and JSON cannot read “{typed}”. Look for a missing comma, quote or bracket.",
             typed=excerpt("".join(piece.split("\n")[within - 1 : within]).strip()),
         ) from None
-    ast.increment_lineno(tree, line - 1)
     for key, value in _items(tree):
-        draft.reach((key or value).lineno)
+        draft.reach(line - 1 + (key or value).lineno)
         yield key, value
 
 
@@ -133,12 +132,13 @@ def _cost(node: ast.expr) -> str:
     return next((_text(value) for key, value in _items(node) if key and _text(key) in ("weight", "cost")), "")
 
 
-def _read_children(tail: str, children: ast.expr, two_way: bool, draft: Draft) -> None:
-    draft.vertex(tail)
-    draft.line = children.lineno
-    for key, child in _items(children):
-        draft.line = child.lineno
-        match key, child:
+def _read_children(key: ast.expr, children: ast.expr, two_way: bool, draft: Draft) -> None:
+    tail = draft.vertex(_text(key))
+    above = draft.line - key.lineno  # A node's line is counted within its piece.
+    draft.line = above + children.lineno
+    for named, child in _items(children):
+        draft.line = above + child.lineno
+        match named, child:
             case (ast.expr() as head, cost) | (None, ast.List([head, cost]) | ast.Tuple([head, cost])):
                 draft.join(tail, _text(head), _cost(cost), two_way)
             case _:
