@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
+from weakref import WeakValueDictionary
 
 import filetype
 import webencodings
@@ -54,7 +55,7 @@ class Upload:
     options: Mapping[str, Text] = field(default_factory=dict)
     """The help for each option, which is a flag at the terminal."""
     former: tuple[Options, ...] = ()
-    """How earlier releases read a file. Browsers still hold files under the hashes that these gave."""
+    """Other readings whose hashes a browser may hold files under, such as an earlier release's."""
 
     def recover(self, data: bytes, reference: str) -> Reading:
         """A link does not say how its file was read, so try each way until one gives its hash."""
@@ -134,8 +135,19 @@ def is_hash(reference: str) -> bool:
     return reference.startswith(HASH) and "," not in reference
 
 
+@dataclass(frozen=True, eq=False)
+class Kept(Generic[Thing]):
+    """A long input. It is not forgotten while somebody holds this."""
+
+    spelled: str
+    """As a parameter, or a file, that gives it again."""
+    thing: Thing
+    bulk: int
+
+
 # In bytes, for all shelves together: two of the largest inputs, or hundreds of the size that people write.
-_kept: LRUCache[tuple[str, str], tuple[Any, int]] = LRUCache(240 * 2**20, getsizeof=lambda kept: kept[1])
+_recent: LRUCache[tuple[str, str], Kept[Any]] = LRUCache(240 * 2**20, getsizeof=lambda kept: kept.bulk)
+_kept: WeakValueDictionary[tuple[str, str], Kept[Any]] = WeakValueDictionary()
 
 
 @dataclass(frozen=True)
@@ -144,18 +156,22 @@ class Shelf(Generic[Thing]):
 
     key: str
 
-    def keep(self, reference: str, thing: Thing, bulk: int) -> Thing:
-        """It, or the equal one that is already here. `bulk` is the bytes that it can grow to."""
-        _kept.setdefault((self.key, reference), (thing, max(bulk, 2**20)))
-        return self.find(reference)
+    def keep(self, spelled: str, thing: Thing, bulk: int) -> Thing:
+        """It, or the equal one that is already under its hash. `bulk` is the bytes that it can grow to."""
+        place = self.key, hash_of(spelled)
+        _recent[place] = _kept.setdefault(place, Kept(spelled, thing, max(bulk, 2**20)))
+        return self.find(place[1])
 
     def find(self, reference: str) -> Thing:
-        if (self.key, reference) not in _kept:
+        return self.entry(reference).thing
+
+    def entry(self, reference: str) -> Kept[Thing]:
+        place = self.key, reference
+        if not (kept := _recent.get(place) or _kept.get(place)):
             raise BadInput(
                 "unknown-list",
                 "{field}: this was too long for the link, and stayed in the browser that it was loaded in. "
                 "Load the same file here, or choose another.",
                 field=self.key,
             )
-        thing: Thing = _kept[self.key, reference][0]
-        return thing
+        return kept

@@ -35,8 +35,8 @@ def _from_our_page() -> bool:
     return request.mimetype == "application/octet-stream" and request.origin in {None, *ours}
 
 
-def _read(key: str, upload: Upload) -> Reading:
-    """The body is the file. The query says how to read it, or else the `reference` that it should have."""
+def received(key: str) -> bytes:
+    """The file that is the request's body."""
     if not _from_our_page():
         raise BadInput("foreign", "Only Frontier's own pages can send a file.")
     check_size(key, request.content_length or 0)
@@ -47,6 +47,12 @@ def _read(key: str, upload: Upload) -> Reading:
     except OSError:
         raise BadInput("not-sent", "The file did not reach the server. Please try again.") from None
     check_size(key, len(data))
+    return data
+
+
+def _read(key: str, upload: Upload) -> Reading:
+    """The query says how to read the file, or else the `reference` that it should have."""
+    data = received(key)
     if reference := request.args.get("reference"):
         return upload.recover(data, reference)
     return upload.read(data, {name: request.args[name] for name in upload.options if name in request.args})

@@ -43,7 +43,7 @@ class WordList:
             pieces.append("," * bool(pieces) + ",".join(batch))
             for word in batch:
                 self._by_length[len(letters(word))].append(word)
-        text = "".join(pieces)
+        self.text = text = "".join(pieces)
         self.turkish = is_turkish(text)
         self.bulk = 130 * len(words) + 5 * len(text)  # In bytes, with its index.
         self.reference = name or _reference(text)
@@ -90,7 +90,7 @@ class _Loaded:
     def __init__(self, source: bytes | str, options: Options) -> None:
         read = read_list(source, options)
         found = WordList(read.words)
-        self.list = found if found.fits_in_link else _shelf.keep(found.reference, found, found.bulk)
+        self.list = found if found.fits_in_link else _shelf.keep(found.text, found, found.bulk)
         self.doubts: Sequence[Doubt] = read.doubts
         self.first = read.first
 
@@ -134,5 +134,5 @@ UPLOAD = Upload(
     built_in=("english", "classic"),
     flag="words",
     options=OPTIONS,
-    former=(FIRST_RELEASE,),
+    former=(FIRST_RELEASE, IN_LINK),
 )

@@ -85,8 +85,7 @@ class _Loaded:
         network = Network(draft)
         text = ",".join([*_spell(network), *paced(spell_setting(network.setting))])
         if len(text) > LONGEST_IN_LINK or len(quote(text, safe=",:")) > LONGEST_IN_LINK:
-            text = hash_of(text)
-            _shelf.keep(text, Source(network, text, holds_setting=True), _bulk(network))
+            text = _shelf.keep(text, Source(network, hash_of(text), True), _bulk(network)).reference
         summary = say("Read {size}.", size=size_of(network))
         for note in draft.notes:
             summary = say("{summary} {note}", summary=summary, note=note)

@@ -23,7 +23,7 @@ def _refer_to(ground: Ground) -> str:
     spelled = f"{expected}:{ground.text}" if expected else ground.text
     if len(spelled) <= LONGEST_IN_LINK:
         return spelled
-    _shelf.keep(hash_of(spelled), ground, 3 * len(spelled))
+    _shelf.keep(spelled, ground, 3 * len(spelled))
     return hash_of(spelled)
 
 
@@ -59,7 +59,7 @@ def find_ground(typed: str) -> tuple[Ground, str | None]:
 
 def _read(data: bytes, options: Options) -> Reading:
     text = as_text("grid", data)
-    if _MADE.fullmatch(text.strip()):
+    if _MADE.fullmatch(text.strip()) or _EXPECTING.fullmatch(text.strip()):
         (ground, name), kind = find_ground(text.strip()), say("a grid")
     else:
         (ground, kind), name = formats.read(text), None

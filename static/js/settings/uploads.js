@@ -60,8 +60,11 @@ export async function bytesOf(source) {
  * @param {Slot} slot @param {ArrayBuffer} body
  * @param {Record<string, string>} options How to read it, or else the `reference` that it should have.
  * @returns {Promise<Reading>} */
-export async function send(slot, body, options) {
-  const address = `/uploads/${slot.puzzle}/${slot.field}?${new URLSearchParams(options)}`;
+export const send = (slot, body, options) =>
+  post(`/uploads/${slot.puzzle}/${slot.field}?${new URLSearchParams(options)}`, body);
+
+/** @param {string} address @param {ArrayBuffer | string} body @returns {Promise<any>} */
+export async function post(address, body) {
   const headers = { "Content-Type": "application/octet-stream", "Accept-Language": language };
   const reply = await fetch(address, { method: "POST", headers, body })
     .then((response) => response.json())
@@ -70,7 +73,7 @@ export async function send(slot, body, options) {
     });
   if (reply.error?.code === "busy") {
     await sleep(1000 + 2000 * Math.random());
-    return send(slot, body, options);
+    return post(address, body);
   }
   if (reply.error) throw new Refusal(reply.error.code, reply.error.text);
   return reply;
