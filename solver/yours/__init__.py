@@ -1,0 +1,1 @@
+"""Your own Python. It runs in a child process, and never in the server."""

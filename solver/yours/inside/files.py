@@ -1,0 +1,64 @@
+"""Loading a user's file, and what it imports from beside it."""
+
+import codecs
+import sys
+from importlib import machinery, util
+from pathlib import Path
+from types import CodeType, ModuleType
+
+_FRONTIER = Path(__file__).parents[2]
+
+sources: dict[str, bytes] = {}
+"""The user's own files as they were first read, by path. A child that replaces another is given these."""
+
+
+class Unreadable(Exception):
+    """The file at this path is not text."""
+
+
+def text_of(path: str) -> str:
+    """By Python's own rules, and also as Notepad's “Unicode”, which Python refuses."""
+    data = sources[path]
+    try:
+        is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        text = util.decode_source(data.decode("utf-16").encode() if is_wide else data)
+    except (SyntaxError, UnicodeError):
+        raise Unreadable(path) from None
+    if "\0" in text:
+        raise Unreadable(path)
+    return text
+
+
+class _Loader(machinery.SourceFileLoader):
+    def get_code(self, fullname: str) -> CodeType:
+        if self.path not in sources:
+            sources[self.path] = self.get_data(self.path)
+        return compile(text_of(self.path), self.path, "exec", dont_inherit=True)
+
+
+def load(path: Path, at_birth: set[str]) -> ModuleType:
+    """As `python FILE` would, but not as `__main__`. `at_birth` names the modules that Python starts with."""
+    folder = path.parent
+    libraries = [_FRONTIER, *(Path(entry) for entry in sys.path if not folder.is_relative_to(entry))]
+
+    def finder(entry: str) -> machinery.FileFinder:
+        if not Path(entry).is_dir() or any(map(Path(entry).is_relative_to, libraries)):
+            raise ImportError  # Left to Python's own finder.
+        compiled = machinery.ExtensionFileLoader, machinery.EXTENSION_SUFFIXES
+        return machinery.FileFinder(entry, compiled, (_Loader, machinery.SOURCE_SUFFIXES))
+
+    sys.path_hooks.insert(0, finder)
+    sys.path_importer_cache.pop(str(folder), None)
+    sys.path.insert(0, str(folder))
+    sys.argv = [str(path)]
+    for beside in folder.glob("*.py"):  # Their own queue.py is not to be hidden by one that we imported.
+        if beside.stem not in at_birth:
+            sys.modules.pop(beside.stem, None)
+
+    name = f"{path.stem}_" if path.stem in at_birth else path.stem
+    loader = _Loader(name, str(path))
+    spec = util.spec_from_file_location(name, path, loader=loader)
+    assert spec
+    module = sys.modules[name] = util.module_from_spec(spec)
+    loader.exec_module(module)
+    return module
