@@ -3,7 +3,7 @@
 import { linkTo, PAGE_KEYS, partOf, readAddress } from "./address.js";
 import { painterFor } from "./boards/index.js";
 import { AFRESH, isSame, rulesIn, rulesToTake } from "./course/rules.js";
-import { all, one, stamp, write } from "./dom.js";
+import { all, make, one, stamp, write } from "./dom.js";
 import { Trail } from "./history.js";
 import { holdKey } from "./presses.js";
 import { ask, Refusal } from "./server.js";
@@ -45,10 +45,25 @@ import { t } from "./text.js";
  * @property {(address: Address) => Promise<Address>} [progressUnder] What it would keep under other rules.
  */
 
+/** @typedef {{open: (app: App, signal: AbortSignal) => Promise<View>}} Opener */
+
 const MODES = ["play", "watch", "compare", "quiz"];
 
 /** @param {Instance} instance */
 const nameOf = ({ puzzle, parameters }) => JSON.stringify([puzzle, parameters]);
+
+/** An instance's painter, and the script of one of its views. @param {Instance} instance @param {string} wanted */
+async function load({ puzzle, setup }, wanted) {
+  /** @param {string} mode @returns {Promise<Opener>} */
+  const common = (mode) => import(`./${mode}/view.js`);
+  const [painter, usual] = await Promise.all([
+    painterFor(puzzle, setup),
+    common(MODES.includes(wanted) ? wanted : "play"),
+  ]);
+  const modes = [...MODES, ...Object.keys(painter.views ?? {})];
+  const mode = modes.includes(wanted) ? wanted : "play";
+  return { painter, modes, mode, module: (await painter.views?.[mode]?.load()) ?? usual };
+}
 
 /** Sends "open" when a view has opened, and "change" when the address, caption or scene has changed. */
 export class App extends EventTarget {
@@ -113,15 +128,12 @@ export class App extends EventTarget {
     this.#going.abort();
     this.#going = new AbortController();
     const { signal } = this.#going;
-    const mode = MODES.includes(address.mode) ? address.mode : "play";
     /** @type {Instance} */
     const instance = await ask("open", { puzzle: address.puzzle, parameters: address }, signal);
     // Only now that the server is known to be there: a browser never tries a failed import again.
-    /** @type {[{open: (app: App, signal: AbortSignal) => Promise<View>}, Painter]} */
-    const [module, painter] = await Promise.all([
-      import(`./${mode}/view.js`),
-      painterFor(instance.puzzle, instance.setup),
-    ]).catch((error) => this.#loadAfresh(address, error, signal));
+    const { painter, modes, mode, module } = await load(instance, address.mode).catch((error) =>
+      this.#loadAfresh(address, error, signal),
+    );
     signal.throwIfAborted();
 
     this.#closing.abort();
@@ -139,9 +151,10 @@ export class App extends EventTarget {
       mode,
     };
     if (leaving && !replace) this.#trail.push(linkTo(this.address), this.#left);
+    delete this.root.dataset.view;
     this.#label();
     if (address.mode && address.mode !== mode) {
-      this.warn(t("mode must be one of {allowed}.", { allowed: MODES.join(", ") }));
+      this.warn(t("mode must be one of {allowed}.", { allowed: modes.join(", ") }));
     }
     this.note({});
     this.view = await module.open(this, this.#closing.signal);
@@ -173,6 +186,22 @@ export class App extends EventTarget {
     return this.go(resumed ?? fresh).catch(this.fail);
   }
 
+  /** For a view that changes its own instance, and stays open. @param {Address} parameters */
+  async revise(parameters) {
+    const { signal } = this.#closing;
+    const revised = { ...this.instance, parameters };
+    const old = this.instance.parameters;
+    this.instance = revised;
+    this.address = { ...parameters, ...partOf(this.address, (key) => !(key in old)) };
+    this.note({ seed: "", difficulty: "" });
+    const instance = await ask("open", this.subject, signal);
+    const painter = await painterFor(instance.puzzle, instance.setup);
+    if (this.instance !== revised) return;
+    [this.instance, this.painter] = [instance, painter];
+    this.#label();
+    this.dispatchEvent(new Event("change"));
+  }
+
   /** Where a view of this instance was left, if it has been open.
    * @param {string} mode @returns {Address | undefined} */
   leftAt(mode) {
@@ -197,9 +226,20 @@ export class App extends EventTarget {
     document.title = `${title} · Frontier`;
     write(one(document, "#title"), title);
     write(one(document, "#instance"), summary);
-    delete this.root.dataset.view;
+    this.#offerOwnViews();
     for (const tab of all(document, "[data-mode]")) {
       tab.ariaCurrent = tab.dataset.mode === this.mode ? "page" : null;
+    }
+  }
+
+  /** A tab that is still wanted stays, and so keeps the focus. */
+  #offerOwnViews() {
+    const views = this.painter.views ?? {};
+    const tabs = one(document, ".bar .tabs");
+    for (const tab of all(tabs, ".own-view")) if (!views[tab.dataset.mode ?? ""]) tab.remove();
+    for (const [mode, { title }] of Object.entries(views)) {
+      if (tabs.querySelector(`[data-mode=${mode}]`)) continue;
+      tabs.appendChild(make("button", { className: "own-view" }, title)).dataset.mode = mode;
     }
   }
 

@@ -2,7 +2,7 @@
 
 import { App } from "./app.js";
 import { setUpCourse } from "./course/index.js";
-import { all, one } from "./dom.js";
+import { one } from "./dom.js";
 import { setUpExport } from "./export/dialog.js";
 import { setUpLessons } from "./lessons/index.js";
 import { setUpMenus } from "./menu.js";
@@ -29,11 +29,10 @@ setUpWorksheetLink(app);
 setUpPictures(app);
 setUpRooms(app);
 
-for (const tab of all(document, ".tabs [data-mode]")) {
-  tab.addEventListener("click", () => {
-    if (app.view && tab.dataset.mode !== app.mode) app.show(tab.dataset.mode ?? "");
-  });
-}
+one(document, ".bar .tabs").addEventListener("click", ({ target }) => {
+  const mode = target instanceof HTMLElement && target.dataset.mode;
+  if (app.view && mode && mode !== app.mode) app.show(mode, app.painter.views?.[mode]?.address);
+});
 one(document, "#problem button").addEventListener("click", () => app.warn(""));
 addEventListener("popstate", () => app.followHistory());
 

@@ -22,6 +22,7 @@ export class Board {
   #buttons = new Map();
   /** @type {{pointer?: string, focus?: string}} */
   #attention = {};
+  #closing = new AbortController();
 
   /**
    * @param {HTMLElement} host Sized by the page.
@@ -32,11 +33,15 @@ export class Board {
     this.#painter = painter;
     this.#onChoose = onChoose;
     host.classList.add("board");
-    this.#surface = new Surface(host, (atRest) => {
-      this.#placeButtons();
-      this.#paint(atRest);
-    });
+    this.#surface = new Surface(host, (atRest) => this.redraw(atRest));
     this.canvas.role = "img";
+    painter.attach?.(this, this.#closing.signal);
+  }
+
+  /** @param {boolean} [atRest] */
+  redraw(atRest) {
+    this.#placeButtons();
+    this.#paint(atRest);
   }
 
   get canvas() {
@@ -82,6 +87,7 @@ export class Board {
   }
 
   close() {
+    this.#closing.abort();
     this.#settle?.(false);
     this.#scene = undefined;
     for (const button of this.#buttons.values()) button.remove();
@@ -98,14 +104,14 @@ export class Board {
   }
 
   /** @returns {Frame | undefined} The scene at rest, if there is one and room to draw it. */
-  #frame() {
+  get frame() {
     const { width, height, theme } = this.#surface;
     return this.#scene && width && height ? { width, height, theme, scene: this.#scene } : undefined;
   }
 
   /** @param {boolean} [atRest] For a saved picture, which should not catch a move halfway. */
   #paint(atRest) {
-    const frame = this.#frame();
+    const { frame } = this;
     if (!frame) return;
     const { pen } = this.#surface;
     const hover = this.#attention.pointer ?? this.#attention.focus;
@@ -161,7 +167,7 @@ export class Board {
   }
 
   #placeButtons() {
-    const frame = this.#frame();
+    const { frame } = this;
     if (!frame) return;
     for (const [id, button] of this.#buttons) {
       const spot = this.#painter.spot(frame, id);

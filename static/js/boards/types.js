@@ -1,9 +1,11 @@
 // What the page asks of a puzzle's painter. A painter draws and names states; it knows no rules.
 
-/** @import { Instance } from "../app.js" */
+/** @import { Address } from "../address.js" */
+/** @import { Instance, Opener } from "../app.js" */
 /** @import { Moment } from "../run/moment.js" */
 /** @import { Editor, Host } from "../settings/fields.js" */
 /** @import { Theme } from "../theme.js" */
+/** @import { Board } from "./board.js" */
 
 /**
  * A state, with as much of its history as a board can show.
@@ -66,9 +68,21 @@
  * @property {(moment: Moment) => unknown} [glimpse] For a board that shows the search itself: what it needs of
  *   one moment, which comes back as `scene.search`. It goes to a room's followers as JSON, if it is short enough.
  * @property {boolean} [roomy] Whether its board should get the larger share of Watch and of the quiz.
+ * @property {(board: Board, signal: AbortSignal) => void} [attach] Gives each board its own gestures, until
+ *   it closes.
+ * @property {{keys: string[], does: string, move: (state: string) => string | undefined}[]} [keys] That make
+ *   moves in Play.
+ * @property {Record<string, OwnView>} [views] That only this puzzle has, by their modes.
  * @property {{title: string, extension: string, text: (subject: object) => Promise<string>}[]} [exports] The
  *   files that an instance can be saved as.
  * @property {() => Promise<Maker>} [editor] Loads a richer form for "Your own" than the puzzle's fields make.
+ */
+
+/**
+ * @typedef {object} OwnView
+ * @property {string} title Of its tab.
+ * @property {() => Promise<Opener>} load
+ * @property {Address} [address] Where its tab leads, if not to this instance.
  */
 
 /**

@@ -1,6 +1,7 @@
 // Compare: two searches of one puzzle, on one clock.
 
 import { readAddress } from "../address.js";
+import { Board } from "../boards/board.js";
 import { showRules } from "../course/index.js";
 import { all, one, write } from "../dom.js";
 import { SearchMap } from "../map/map.js";
@@ -15,6 +16,7 @@ import { endingOf, fillTable, verdictOn } from "./results.js";
 /**
  * @import { App } from "../app.js"
  * @import { Clock } from "../run/clock.js"
+ * @import { Moment } from "../run/moment.js"
  */
 
 const KEYS = /** @type {const} */ (["algorithm", "versus"]);
@@ -27,14 +29,17 @@ export async function open(app, signal) {
   // With one algorithm on both sides, only the rules can tell them apart.
   const names = logs[0].plan.algorithm === logs[1].plan.algorithm ? rulesOf(logs) : [];
   const root = app.lay("compare");
+  const onBoards = Boolean(app.painter.glimpse) && app.address.maps !== "1";
   const sides = all(root, ".rival").map((panel, index) => {
     offerAlgorithms(app, one(panel, "select", HTMLSelectElement), KEYS[index], runs[index]);
     showRules(app, one(panel, ".names-rules"), logs[index].plan, names[index]);
     const { complete, words } = runs[index].log.plan;
     panel.classList.toggle("mistaken", !complete);
     write(one(panel, ".warning"), words.warning ?? "");
-    return { panel, map: new SearchMap(one(panel, ".map"), app.painter, signal, { selectable: false }) };
+    panel.classList.toggle("on-board", onBoards);
+    return { panel, show: (onBoards ? boardIn : mapIn)(app, panel, signal) };
   });
+  offerPictures(app, root, onBoards);
   offerPairs(app, root);
 
   /** @param {Clock} clock */
@@ -42,7 +47,7 @@ export async function open(app, signal) {
     const { moments } = clock;
     const tallest = Math.max(...moments.map(({ tallest }) => tallest));
     for (const [index, moment] of moments.entries())
-      sides[index].map.show(moment, !clock.running && !clock.seeking, tallest);
+      sides[index].show(moment, !clock.running && !clock.seeking, tallest);
   };
   /** @param {Clock} clock @param {boolean} racing */
   const text = (clock, racing) => {
@@ -56,10 +61,42 @@ export async function open(app, signal) {
     if (ended) fillTable(table, logs);
     if (parting) showParting(root, clock, parting);
     offerSkip(app, root, ended ? losingSkip(moments) : undefined);
-    app.present({ position: moments[0].position(Math.max(moments[0].current, 0)) });
+    app.present(sceneOf(app, moments[0]));
     app.say(captionOf(app, clock, parting), { quietly: racing || clock.running });
   };
   return { ...clickerFor(startClock(app, runs, { picture, text }, signal)), titles: titlesOf(logs) };
+}
+
+/** @typedef {(moment: Moment, slowly: boolean, tallest: number) => void} Picture */
+
+/** @param {App} app @param {Moment} moment */
+const sceneOf = ({ painter }, moment) => ({
+  position: moment.position(Math.max(moment.current, 0)),
+  search: painter.glimpse?.(moment),
+});
+
+/** @param {App} app @param {HTMLElement} panel @param {AbortSignal} signal @returns {Picture} */
+function mapIn(app, panel, signal) {
+  const map = new SearchMap(one(panel, ".map"), app.painter, signal, { selectable: false });
+  return (...shown) => map.show(...shown);
+}
+
+/** @param {App} app @param {HTMLElement} panel @param {AbortSignal} signal @returns {Picture} */
+function boardIn(app, panel, signal) {
+  const board = new Board(one(panel, ".board"), app.painter);
+  signal.addEventListener("abort", () => board.close());
+  return (moment) => board.show(sceneOf(app, moment));
+}
+
+/** Where boards can show the searches, the maps are a press away.
+ * @param {App} app @param {HTMLElement} root @param {boolean} onBoards */
+function offerPictures(app, root, onBoards) {
+  const button = Object.assign(one(root, "#as-maps"), { hidden: !app.painter.glimpse });
+  button.ariaPressed = String(!onBoards);
+  button.onclick = async () => {
+    await app.go({ ...app.place, maps: onBoards ? "1" : "" }, { replace: true }).catch(app.fail);
+    document.getElementById(button.id)?.focus();
+  };
 }
 
 /** It stays from the step at which they part, with a way back to that.

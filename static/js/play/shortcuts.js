@@ -1,6 +1,7 @@
 // Playing from the keyboard: a choice is typed as it is written, "12" or "+7", and taken once it is clear.
 
 import { bindKeys } from "../keys.js";
+import { projecting } from "../projector/facts.js";
 import { focusPuzzle } from "../settings/focus.js";
 import { t } from "../text.js";
 
@@ -31,6 +32,23 @@ export function setUpShortcuts(play, help, signal) {
     signal,
   );
   if (picking) typeChoices(play, signal);
+  bindPaintersKeys(play, signal);
+}
+
+/** In front of a class, the arrows are the clicker's. @param {Play} play @param {AbortSignal} signal */
+function bindPaintersKeys(play, signal) {
+  const { app } = play;
+  const shortcuts = (app.painter.keys ?? []).flatMap(({ keys, does, move }) => {
+    // Quick keys can be ahead of the board, so the move is chosen only in its turn.
+    const run = () =>
+      play.inTurn(async () => {
+        const made = !play.finished && move(play.scene.position.state);
+        if (made) await play.make(made);
+      });
+    const when = () => !projecting.value && !app.address.lesson;
+    return keys.map((key) => ({ keys: [key], does, run, ...(key.startsWith("Arrow") && { when }) }));
+  });
+  bindKeys(shortcuts, signal);
 }
 
 /** @param {Play} play @param {AbortSignal} signal */
