@@ -225,7 +225,7 @@ class Grid(Puzzle[Cell]):
             "cells": ground.bare,
             "ends": [self.start, self.goal],
             "stepping": self.steps,
-            "fitsInLink": len(ground.text) <= LONGEST_IN_LINK,
+            "longestInLink": LONGEST_IN_LINK,
             "gardens": [vars(garden) for garden in GARDENS],
         }
 

@@ -1,0 +1,128 @@
+// The whole picture: the ground, any flood on it, the robot's trail, and where it may step next.
+
+import { disc, faded, GOLD, GREEN, INK, PAPER, placed, polygon, stroke, through, trace } from "../kit/draw.js";
+import { arch, boxAround, clamp, during } from "../kit/maths.js";
+import { confetti } from "../kit/scenery.js";
+import { middleOf, robotAt } from "./camera.js";
+import { flower, robot } from "./figures.js";
+import { cellsInSight, paintNumbers, paintSurroundings, paintTurf, paintWalls } from "./ground.js";
+import { HEADINGS } from "./plot.js";
+import { figuresFit, paintPixels, paintTiles } from "./water.js";
+
+/** @import { Pen } from "../kit/draw.js" */
+/** @import { Frame } from "../types.js" */
+/** @import { Layout } from "./camera.js" */
+/** @import { Flood } from "./flood.js" */
+/** @import { Plot } from "./plot.js" */
+
+/** In pixels: the least cell that is drawn in detail, the least figure, and the least button. */
+const [DETAILED, FIGURE, BUTTON] = [12, 24, 26];
+
+/** @param {Pen} pen @param {Frame} frame @param {Plot} plot @param {Layout} layout
+ * @param {() => void} [more] Draws on the ground, under the robot. */
+export function paintGarden(pen, frame, plot, layout, more) {
+  const flood = /** @type {Flood | undefined} */ (frame.scene.search);
+  const detailed = layout.size >= DETAILED;
+  const lettered = Boolean(detailed && flood && figuresFit(frame, layout, flood));
+  paintSurroundings(pen, frame, plot, layout);
+  if (detailed) {
+    const cells = cellsInSight(frame, plot, layout);
+    paintTurf(pen, frame, plot, layout, cells);
+    paintWalls(pen, plot, layout, cells);
+    if (flood) paintTiles(pen, frame, plot, layout, cells, flood);
+  } else paintPixels(pen, frame, plot, layout, flood);
+  paintNumbers(pen, frame, plot, layout);
+
+  if (!flood) paintTrail(pen, frame, plot, layout);
+  else if (!lettered) paintRoute(pen, plot, layout, flood.path, flood.found ? [GREEN, "#ffe566"] : ["#b85c00", "#ffdf9e"]);
+  more?.();
+  paintFigures(pen, frame, plot, layout, lettered);
+  if (!flood) paintChoices(pen, frame, plot, layout);
+}
+
+/** @param {Plot} plot @param {Layout} layout @param {number[]} cells @param {number} [shift] Down and to the right. */
+export const along = (plot, layout, cells, shift = 0) =>
+  cells.flatMap((cell) => {
+    const { x, y } = middleOf(layout, plot.place(cell));
+    return [x + shift, y + shift];
+  });
+
+/** @param {Pen} pen @param {Plot} plot @param {Layout} layout @param {number[]} cells @param {string[]} colours */
+function paintRoute(pen, plot, layout, cells, [edge, core]) {
+  const weight = Math.max(1.5, layout.size * 0.24);
+  through(pen, along(plot, layout, cells));
+  trace(pen, edge, weight + clamp(layout.size * 0.3, 1.5, 3.5));
+  trace(pen, core, weight);
+}
+
+/** @param {Pen} pen @param {Frame} frame @param {Plot} plot @param {Layout} layout */
+function paintTrail(pen, frame, plot, layout) {
+  const { size } = layout;
+  const { trail, solved } = frame.scene.position;
+  const [start, here] = [middleOf(layout, plot.place(plot.start)), middleOf(layout, robotAt(frame, plot))];
+  disc(pen, start.x, start.y, size * 0.36, "#e9f3ff", "#2f7fd6", size * 0.05);
+  const bolt = [8, -22, -13, 4, -2, 4, -8, 22, 13, -5, 2, -5];
+  placed(pen, start.x, start.y, size / 100, () => polygon(pen, bolt, GOLD, INK, 2.5));
+  const cells = trail.slice(0, -1).map((state) => plot.read(state));
+  const places = [...along(plot, layout, cells), here.x, here.y];
+  stroke(pen, places, solved ? "#62c9a0" : "#8fc1f2", Math.max(3, size * 0.22));
+  trace(pen, solved ? GREEN : "#1c5a9e", Math.max(1, size * 0.07), [0.1, Math.max(3, size * 0.167)]);
+}
+
+/** Among figures, the robot and the flower stand back on their cells' corners.
+ * @param {Pen} pen @param {Frame} frame @param {Plot} plot @param {Layout} layout @param {boolean} lettered */
+function paintFigures(pen, frame, plot, layout, lettered) {
+  const { scene, motion } = frame;
+  const flood = /** @type {Flood | undefined} */ (scene.search);
+  const { state, solved } = scene.position;
+  const progress = motion?.progress ?? 1;
+  const joy = solved ? during(progress, 0.25, 1) : 0;
+  const full = Math.max(FIGURE, layout.size * 0.98);
+  /** @param {import("../kit/maths.js").Point} place @param {number} side -1, or 1 for the right. */
+  const corner = ({ x, y }, side) => middleOf(layout, { x: x + side * 0.44, y: y - 0.4 });
+  const [goal, place] = [plot.place(plot.goal), robotAt(frame, plot)];
+
+  if (lettered && flood?.marks[plot.goal]) flower(pen, corner(goal, 1), full * 0.55, joy);
+  else {
+    const { x, y } = middleOf(layout, goal);
+    flower(pen, { x: x + full * 0.4 * joy, y: y - full * 0.3 * joy }, full * (1 - 0.2 * joy), joy);
+  }
+  const toward = { x: Math.sign(goal.x - place.x), y: Math.sign(goal.y - place.y) };
+  const look = {
+    gaze: HEADINGS[motion?.move ?? frame.hover ?? ""] ?? toward,
+    hop: solved ? Math.abs(Math.sin(joy * Math.PI * 2)) : arch(progress),
+    glad: joy > 0,
+    muddy: plot.isMud(plot.read(state)),
+  };
+  robot(pen, lettered ? corner(place, -1) : middleOf(layout, place), full * (lettered ? 0.55 : 1), look);
+  if (!flood) confetti(pen, frame, joy);
+}
+
+/** On the cell that it leads to, or further out where cells are too small for a finger.
+ * @param {Frame} frame @param {Plot} plot @param {Layout} layout @param {string} move */
+export function spotOf(frame, plot, layout, move) {
+  const { x, y } = middleOf(layout, plot.place(plot.read(frame.scene.position.state)));
+  const reach = Math.max(BUTTON, layout.size);
+  return boxAround({ x: x + HEADINGS[move].x * reach, y: y + HEADINGS[move].y * reach }, reach, reach);
+}
+
+/** @param {Pen} pen @param {Frame} frame @param {Plot} plot @param {Layout} layout */
+function paintChoices(pen, frame, plot, layout) {
+  const { scene, motion, hover } = frame;
+  const here = plot.place(plot.read(scene.position.state));
+  const arrow = [1, 0, 0, -0.95, 0, -0.4, -0.9, -0.4, -0.9, 0.4, 0, 0.4, 0, 0.95];
+  for (const { id } of scene.choices ?? []) {
+    const { x, y, width } = spotOf(frame, plot, layout, id);
+    const by = HEADINGS[id];
+    const cell = plot.cellAt({ x: here.x + by.x, y: here.y + by.y });
+    const lit = hover === id || scene.marked?.includes(id);
+    // It keeps to the near side of anything that it would hide.
+    const back = layout.size >= BUTTON && (plot.isMud(cell) || cell === plot.goal) ? 0.42 : 0.08;
+    const [middle, size] = [width / 2, Math.max(7, width * (back > 0.1 ? 0.15 : 0.22)) * (lit ? 1.25 : 1)];
+    const shape = () => polygon(pen, arrow, lit ? GOLD : PAPER, INK, Math.min(0.2, 2.2 / size));
+    faded(pen, during(motion?.progress ?? 1, 0.5, 1), () => {
+      const at = { x: x + middle - by.x * width * back, y: y + middle - by.y * width * back };
+      placed(pen, at.x, at.y, size, shape, Math.atan2(by.y, by.x));
+    });
+  }
+}

@@ -1,0 +1,54 @@
+// Pan and zoom, on a grid too large to read whole: by dragging, pinching and the wheel, or by buttons and keys.
+
+import { make } from "../../dom.js";
+import { listenForGestures } from "../../map/gestures.js";
+import { t } from "../../text.js";
+import { ARROW_KEYS } from "./plot.js";
+
+/** @import { Board } from "../board.js" */
+/** @import { Frame } from "../types.js" */
+/** @import { Camera } from "./camera.js" */
+
+const MOST_CELLS_UNSTEERED = 130;
+const NUDGE = 80;
+
+/** @param {Board} board @param {Camera} camera @param {AbortSignal} signal */
+export function steer(board, camera, signal) {
+  if (camera.plot.width * camera.plot.height <= MOST_CELLS_UNSTEERED) return;
+  /** @param {(frame: Frame) => void} move */
+  const turn = (move) => board.frame && move(board.frame);
+  /** @param {string} text @param {string} name @param {number} factor */
+  const button = (text, name, factor) => {
+    const onclick = () => turn((frame) => camera.zoom(frame, factor));
+    return make("button", { type: "button", className: "compact", ariaLabel: name, onclick }, text);
+  };
+  const tools = make(
+    "div",
+    { className: "steering", title: t("Drag the board to pan it, or press the arrow keys here.") },
+    button(t("Whole"), t("The whole grid"), 0),
+    button("−", t("Zoom out"), 1 / 2),
+    button("+", t("Zoom in"), 2),
+  );
+  tools.dataset.rapid = "";
+  tools.addEventListener("keydown", (event) => {
+    const by = ARROW_KEYS[event.key];
+    if (!by || !tools.querySelector(":focus-visible")) return;
+    event.preventDefault();
+    turn((frame) => camera.pan(frame, { x: -by.x * NUDGE, y: -by.y * NUDGE }));
+  });
+  board.canvas.parentElement?.append(tools);
+  signal.addEventListener("abort", () => tools.remove());
+
+  listenForGestures(board.canvas, {
+    pan: (by) => turn((frame) => camera.pan(frame, by)),
+    zoom: (factor, at) => turn((frame) => camera.zoom(frame, Math.sqrt(factor), at)),
+    tap: () => {},
+  });
+  // While all of it shows, a finger may still scroll the page.
+  board.canvas.style.touchAction = "pan-y";
+  camera.moved.hear(() => {
+    const layout = board.frame && camera.layOut(board.frame);
+    board.canvas.style.touchAction = layout && layout.size > layout.whole ? "none" : "pan-y";
+    board.redraw();
+  }, signal);
+}

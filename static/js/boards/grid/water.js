@@ -1,0 +1,126 @@
+// A flood on the board: as tiles that carry g, h and a parent, or as one pixel to a cell.
+
+import { figure } from "../../text.js";
+import { blend, channels, INK, placed, polygon, slab } from "../kit/draw.js";
+import { DIGIT, setFont, write } from "../kit/lettering.js";
+import { upTo } from "../kit/maths.js";
+import { middleOf } from "./camera.js";
+import { WAITING } from "./flood.js";
+import { BRICK, cornersInSight, inset, mudColour, squareOf, TURF } from "./ground.js";
+import { WALL } from "./plot.js";
+
+/** @import { Pen } from "../kit/draw.js" */
+/** @import { Frame } from "../types.js" */
+/** @import { Layout } from "./camera.js" */
+/** @import { Flood } from "./flood.js" */
+/** @import { Plot } from "./plot.js" */
+
+const SHADES = 24;
+const EDGE = "#1459a8";
+/** The pictures' own colours, for each mark and then by g. Ink can be read on all of them. */
+const TINTS = [
+  ["#ffffff", "#ffffff"],
+  ["#ffffff", "#ffffff"],
+  ["#b4ecf2", "#8fb0f5"],
+  ["#f6d5f2", "#c9a5ee"],
+].map(([near, far]) => upTo(SHADES + 1).map((shade) => blend(near, far, shade / SHADES)));
+
+/** @param {Flood} flood @param {number} cell */
+const shadeOf = ({ g, deepest }, cell) => Math.round((SHADES * g[cell]) / (deepest || 1)) || 0;
+
+/** Whether each tile has room for its figures. @param {Frame} frame @param {Layout} layout @param {Flood} flood */
+export function figuresFit({ theme }, { size }, { deepest }) {
+  return size >= theme.small * Math.max(1.6, String(Math.ceil(deepest)).length * DIGIT + 0.5);
+}
+
+/** @param {Pen} pen @param {Frame} frame @param {Plot} plot @param {Layout} layout @param {number[]} cells
+ * @param {Flood} flood */
+export function paintTiles(pen, frame, plot, layout, cells, flood) {
+  const { size } = layout;
+  const lettered = figuresFit(frame, layout, flood);
+  const wet = cells.filter((cell) => flood.marks[cell]);
+  const route = new Set(lettered && flood.found ? flood.path : []);
+  const inHand = flood.found ? -1 : flood.path.at(-1);
+  const line = Math.max(1.5, size * 0.05);
+  for (const cell of wet) {
+    const mark = flood.marks[cell];
+    let square = inset(squareOf(plot, layout, cell), Math.max(0.5, size * 0.025));
+    if (plot.isMud(cell)) {
+      slab(pen, square, size * 0.16, mudColour(plot.cells[cell]));
+      square = inset(square, size * (lettered ? 0.08 : 0.2));
+    }
+    // Shape tells them apart too: a waiting tile is round and outlined, and an expanded one square and plain.
+    if (cell === inHand) slab(pen, inset(square, line / 2), size * 0.1, "#ffdf9e", "#b85c00", line * 1.4);
+    else if (route.has(cell)) slab(pen, inset(square, line / 2), size * 0.1, "#ffe566", "#00704f", line);
+    else if (mark === WAITING) slab(pen, inset(square, line), size * 0.3, "#ffffff", EDGE, line);
+    else slab(pen, square, size * 0.1, TINTS[mark][shadeOf(flood, cell)]);
+  }
+  if (size >= 20) for (const cell of wet) paintParent(pen, plot, layout, cell, flood.parents[cell], lettered);
+  if (lettered) for (const cell of wet) paintFigures(pen, frame, plot, layout, cell, flood);
+}
+
+/** An arrowhead that points the way back. @param {Pen} pen @param {Plot} plot @param {Layout} layout
+ * @param {number} cell @param {number} parent @param {boolean} atEdge */
+function paintParent(pen, plot, layout, cell, parent, atEdge) {
+  if (parent < 0) return;
+  const [from, to] = [middleOf(layout, plot.place(cell)), middleOf(layout, plot.place(parent))];
+  const [across, down, share] = [to.x - from.x, to.y - from.y, atEdge ? 0.48 : 0.05];
+  const head = () => polygon(pen, [1, 0, -0.7, -1, -0.7, 1], atEdge ? INK : "#2b253390");
+  placed(pen, from.x + across * share, from.y + down * share, layout.size * (atEdge ? 0.085 : 0.13), head, Math.atan2(down, across));
+}
+
+/** g and h by name if they fit; failing that, g alone. @param {Pen} pen @param {Frame} frame @param {Plot} plot
+ * @param {Layout} layout @param {number} cell @param {Flood} flood */
+function paintFigures(pen, { theme }, plot, layout, cell, flood) {
+  const { x, y } = middleOf(layout, plot.place(cell));
+  const text = Math.max(theme.small, layout.size * 0.25);
+  const room = (layout.size * 0.86) / (text * DIGIT * 0.9);
+  const both = flood.h && layout.size >= text * 2.5;
+  /** The fullest spelling that fits. @param {string} name @param {number} number */
+  const brief = (name, number) => {
+    const [fine, rough] = [figure(Math.round(number * 10) / 10), String(Math.round(number))];
+    const spellings = [`${name} ${fine}`, name + fine, fine].slice(layout.size >= text * 2.5 ? 0 : 2);
+    return spellings.find((spelled) => spelled.replace(/[ .]/g, "").length + 0.4 <= room) ?? rough;
+  };
+  setFont(pen, theme, text, 700);
+  write(pen, brief("g", flood.g[cell]), x, y - (both ? text * 0.52 : 0), INK);
+  if (!both || !flood.h) return;
+  setFont(pen, theme, text, 500);
+  write(pen, brief("h", flood.h[cell]), x, y + text * 0.6, "#143a70");
+}
+
+/** As a canvas's pixels hold it. @param {string} colour */
+const packed = (colour) => new Uint32Array(Uint8Array.from([...channels(colour), 255]).buffer)[0];
+
+const GROUND = new Uint32Array(128).fill(packed(TURF));
+GROUND[WALL.charCodeAt(0)] = packed(BRICK.face);
+for (const cost of "0123456789") GROUND[cost.charCodeAt(0)] = packed(mudColour(cost));
+/** For grass and then for mud, which shows through. */
+const WATER = [0, 0.35].map((murk) =>
+  TINTS.map((tints, mark) => tints.map((tint) => packed(mark === WAITING ? EDGE : blend(tint, "#4f3420", murk)))),
+);
+
+/** @type {HTMLCanvasElement | undefined} */
+let scratch;
+
+/** The ground and the flood together. @param {Pen} pen @param {Frame} frame @param {Plot} plot
+ * @param {Layout} layout @param {Flood} [flood] */
+export function paintPixels(pen, frame, plot, layout, flood) {
+  const [first, last] = cornersInSight(frame, plot, layout);
+  const image = new ImageData(last.x - first.x + 1, last.y - first.y + 1);
+  const pixels = new Uint32Array(image.data.buffer);
+  for (let y = first.y, pixel = 0; y <= last.y; y++) {
+    for (let cell = y * plot.stride + first.x, end = cell + image.width; cell < end; cell++) {
+      const [ground, mark] = [plot.cells.charCodeAt(cell), flood?.marks[cell]];
+      const murk = Number(GROUND[ground] !== GROUND[0]);
+      pixels[pixel++] = flood && mark ? WATER[murk][mark][shadeOf(flood, cell)] : GROUND[ground];
+    }
+  }
+  scratch ??= document.createElement("canvas");
+  Object.assign(scratch, { width: image.width, height: image.height });
+  scratch.getContext("2d")?.putImageData(image, 0, 0);
+  const { size } = layout;
+  const { x, y } = squareOf(plot, layout, plot.cellAt(first));
+  pen.imageSmoothingEnabled = size < 3; // Or a wall one cell thick could fall between two pixels.
+  pen.drawImage(scratch, x, y, image.width * size, image.height * size);
+}
