@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Hashable, Sized
 from dataclasses import dataclass
+from decimal import Decimal
 from typing import Any
 
 from cachetools import LRUCache
@@ -9,8 +10,10 @@ from cachetools import LRUCache
 from solver.attempt import follow
 from solver.coach.backward import BackwardTable, search_backward
 from solver.coach.forward import Rim, layers, rim_of, route_through
+from solver.pieces.estimates import Guide
 from solver.puzzle import Cost, Puzzle, State
-from solver.search import Budget, Outcome, Status, solve_best
+from solver.search import FULL_BUDGET, Budget, Outcome, Status, solve_best
+from solver.search.guidance import under
 from solver.sharing import shared
 
 COACH_BUDGET = Budget(states=300_000, moves=1_500_000)
@@ -45,10 +48,15 @@ def _size(route: Sized) -> int:
     return 50 + len(route)
 
 
+def _solve(puzzle: Puzzle[Any], budget: Budget) -> Outcome:
+    estimate = puzzle.coach_estimate()
+    return solve_best(under(puzzle, Guide(puzzle, estimate, Decimal(1))) if estimate else puzzle, budget)
+
+
 @shared(LRUCache(_ROOM, lambda outcome: _size(outcome.moves)), key=_instance)
 def best(puzzle: Puzzle[Any]) -> Outcome:
-    """From the start, on the full budget: the answer that the terminal gives."""
-    return solve_best(puzzle)
+    """From the start, on the full budget: the cost that the terminal gives."""
+    return _solve(puzzle, FULL_BUDGET)
 
 
 @shared(LRUCache(_ROOM, _size), key=_instance)
@@ -75,7 +83,7 @@ def prospect(puzzle: Puzzle[State], state: State) -> Prospect:
 @shared(LRUCache(_ROOM, lambda found: _size(found.route)), key=_position)
 def _search(puzzle: Puzzle[Any], state: Hashable) -> Prospect:
     # Most positions are settled by a quick try, and an easy instance never pays for a table.
-    outcome = solve_best(puzzle.at(state), _QUICK_TRY if puzzle.keeps_backward_search else COACH_BUDGET)
+    outcome = _solve(puzzle.at(state), _QUICK_TRY if puzzle.keeps_backward_search else COACH_BUDGET)
     if outcome.status == "limit" and puzzle.keeps_backward_search:
         return _meet(puzzle, state, *_table(puzzle))
     return Prospect(outcome.status, outcome.moves, outcome.cost)

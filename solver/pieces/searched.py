@@ -83,6 +83,10 @@ class Searched(Problem[State]):
         note = say("The guess at the cost to go that comes with this puzzle.")
         return [Estimate(self.usual_estimate, say("Its own"), note, self.estimate)]
 
+    def coach_estimate(self) -> Estimate | None:
+        """A stronger one for the coach alone, such as a table that would leave a class nothing to watch."""
+        return None
+
     @property
     def proved(self) -> Proved:
         """It spares the checks behind "optimal", which give up on a large problem."""

@@ -62,8 +62,12 @@ def guided(problem: Guided, estimate: str | None = None, weight: str | float | N
     times = before.weight if weight in (None, "") else read_weight(str(weight))
     if chosen.name == own.usual_estimate and times == 1 and problem is own:
         return problem
+    return under(problem, Guide(own, chosen, times))
+
+
+def under(problem: Guided, guide: Guide) -> Guided:
     other = copy.copy(problem)
-    vars(other).update(estimate=_weighed(chosen.of, times), guide=Guide(own, chosen, times))
+    vars(other).update(estimate=_weighed(guide.estimate.of, guide.weight), guide=guide)
     return other
 
 
