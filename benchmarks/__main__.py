@@ -5,11 +5,13 @@ from pathlib import Path
 
 import click
 
-from benchmarks import Row, coach, grid, page, searches, words
+from benchmarks import Row, coach, graphs, grid, page, searches, tiles, words
 
 
 @click.command(help=__doc__)
-@click.argument("parts", nargs=-1, type=click.Choice(["searches", "page", "coach", "words", "grid"]))
+@click.argument(
+    "parts", nargs=-1, type=click.Choice(["searches", "page", "coach", "words", "graphs", "grid", "tiles"])
+)
 @click.option(
     "--words",
     "word_file",
@@ -22,7 +24,9 @@ def main(parts: tuple[str, ...], word_file: Path | None) -> None:
         "page": page.measure,
         "coach": coach.measure,
         "words": words.measure,
+        "graphs": graphs.measure,
         "grid": grid.measure,
+        "tiles": tiles.measure,
     }
     click.echo("| Work | Target | Measured | Met |\n|---|---|---|---|")
     for part in parts or measures:

@@ -37,7 +37,7 @@ def _load(form: str, text: str) -> tuple[Row, str]:
 
 def measure() -> list[Row]:
     graph = _graph()
-    edges = list(graph.edges(data="weight"))
+    edges: list[tuple[str, str, int]] = list(graph.edges(data="weight"))
     forms = {
         "typed": "\n".join("{}-{}:{}".format(*edge) for edge in edges),
         "as JSON": json.dumps(

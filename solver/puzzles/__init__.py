@@ -5,13 +5,15 @@ from typing import Any
 from solver.fields import Parameters
 from solver.puzzle import Puzzle
 from solver.puzzles.graph import Graph
+from solver.puzzles.grid import Grid
 from solver.puzzles.handkerchief import Handkerchief
 from solver.puzzles.ladder import Ladder
 from solver.puzzles.maze import Maze
 from solver.puzzles.rabbit import Rabbit
+from solver.puzzles.tiles import Tiles
 from solver.text import BadInput, excerpt
 
-_KINDS: list[type[Puzzle[Any]]] = [Rabbit, Ladder, Maze, Handkerchief, Graph]
+_KINDS: list[type[Puzzle[Any]]] = [Rabbit, Ladder, Maze, Handkerchief, Grid, Tiles, Graph]
 
 PUZZLES = {kind.name: kind for kind in _KINDS}
 

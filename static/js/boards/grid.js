@@ -32,12 +32,12 @@ export function painter(setup) {
     spot: (frame, move) => spotOf(frame, plot, camera.layOut(frame), move),
     duration: (_from, _move, to) => (to.solved ? 900 : 190),
     glimpse: (moment) => floodOf(moment, plot),
-    roomy: true,
+    room: "most",
     attach: (board, signal) => steer(board, camera, signal),
     keys: keys(setup.stepping),
     views: {
       draw: { title: t("Draw"), load: () => import("./grid/draw.js") },
-      fool: { title: t("Fool the robot"), load: () => import("./grid/fool.js") },
+      fool: { title: t("Fool the robot"), load: () => import("./grid/fool.js"), address: { garden: "1" } },
     },
     miniSize: (state) => ({ width: state.length * DIGIT, height: HEIGHT }),
     paintMini(pen, state, { x, y, width, height }, theme) {

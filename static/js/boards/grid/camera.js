@@ -74,13 +74,28 @@ export class Camera {
       const spare = room - cells * size;
       return Math.round(spare >= 2 * rim ? spare / 2 : clamp(room / 2 - at * size, spare - rim, rim));
     };
-    return { size, rim, whole, left: begin(width, plot.width, aim.x), top: begin(height, plot.height, aim.y) };
+    return {
+      size,
+      rim,
+      whole,
+      left: begin(width, plot.width, aim.x),
+      top: begin(height, plot.height, aim.y),
+    };
   }
 
   /** @param {Frame} frame @param {Point} by In pixels. */
   pan(frame, by) {
     const { left, top, size } = this.layOut(frame);
     this.#look(frame, size, left + by.x, top + by.y);
+  }
+
+  /** Pans no further than it takes to bring a cell well into sight. @param {Frame} frame @param {Point} place */
+  include(frame, place) {
+    const layout = this.layOut(frame);
+    const { x, y } = middleOf(layout, place);
+    const [across, down] = [frame.width, frame.height].map((room) => room - layout.size);
+    if (layout.size > layout.whole)
+      this.pan(frame, { x: clamp(x, layout.size, across) - x, y: clamp(y, layout.size, down) - y });
   }
 
   /** @param {Frame} frame @param {number} factor @param {Point} [about] Otherwise the robot, if it is in sight. */

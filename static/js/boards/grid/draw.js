@@ -3,12 +3,12 @@
 import { partOf } from "../../address.js";
 import { all, make, one, write } from "../../dom.js";
 import { searchIn } from "../../panels/choice.js";
+import { LiveSearches } from "../../run/live.js";
 import { randomSeed } from "../../settings/catalogue.js";
 import { paragraph, t, tn } from "../../text.js";
-import { Drafts } from "./drafts.js";
+import { Drafts } from "../kit/drafts.js";
 import { Easel } from "./easel.js";
 import { floodOf } from "./flood.js";
-import { LiveSearches } from "./live.js";
 import { GRASS, Plot, WALL } from "./plot.js";
 
 /**
@@ -59,7 +59,7 @@ export async function open(app, signal) {
   };
   const keep = () => {
     drafts.add(parameters());
-    app.revise(parameters());
+    app.revise(parameters()).catch(app.fail);
   };
   /** @param {Address} next Another grid altogether, or other rules. */
   const replace = async (next) => {
@@ -133,7 +133,8 @@ function offerSearches(app, root, search, step) {
     const select = one(root, `#draw-${key}`, HTMLSelectElement);
     select.append(...offered.map(({ name, title }) => make("option", { value: name }, title)));
     select.value = offered.some(({ name }) => name === app.address[key]) ? app.address[key] : otherwise;
-    const note = () => app.note({ [key]: key === "estimate" && select.value === otherwise ? "" : select.value });
+    const note = () =>
+      app.note({ [key]: key === "estimate" && select.value === otherwise ? "" : select.value });
     note();
     select.onchange = () => {
       note();

@@ -1,14 +1,14 @@
 // A grid to draw on, by mouse, finger or keyboard.
 
 import { make } from "../../dom.js";
+import { ARROW_KEYS } from "../../keys.js";
 import { t } from "../../text.js";
 import { Board } from "../board.js";
-import { INK, PAPER, slab } from "../kit/draw.js";
+import { INK, inset, PAPER, slab } from "../kit/draw.js";
 import { clamp } from "../kit/maths.js";
 import { Camera, placeAt } from "./camera.js";
 import { paintGarden } from "./garden.js";
-import { inset, squareOf } from "./ground.js";
-import { ARROW_KEYS } from "./plot.js";
+import { squareOf } from "./ground.js";
 import { steer } from "./steering.js";
 import { describeCell, describeGarden } from "./words.js";
 
@@ -113,7 +113,8 @@ export class Easel {
     };
     const press = (/** @type {PointerEvent} */ event) => {
       const place = under(event);
-      if (!place || event.button || event.target !== this.board.canvas || this.#stroke?.pointer !== undefined) return;
+      if (!place || event.button || event.target !== this.board.canvas || this.#stroke?.pointer !== undefined)
+        return;
       const plot = this.#artist.plot();
       const gripped = [plot.start, plot.goal].find((end) => {
         const { x, y } = plot.place(end);
@@ -160,7 +161,10 @@ export class Easel {
       else this.#end();
       point(true);
     });
-    host.addEventListener("keyup", ({ key }) => key === "Shift" && this.#stroke?.pointer === undefined && this.#end());
+    host.addEventListener(
+      "keyup",
+      ({ key }) => key === "Shift" && this.#stroke?.pointer === undefined && this.#end(),
+    );
     host.addEventListener("focus", () => point(host.matches(":focus-visible")));
     host.addEventListener("blur", () => {
       if (this.#stroke?.pointer === undefined) this.#end();

@@ -2,14 +2,14 @@
 
 import { partOf } from "../../address.js";
 import { enable, make, one, write } from "../../dom.js";
+import { LiveSearches } from "../../run/live.js";
 import { figure, t, tn } from "../../text.js";
+import { Drafts } from "../kit/drafts.js";
 import { GREEN, through, trace } from "../kit/draw.js";
 import { upTo } from "../kit/maths.js";
-import { Drafts } from "./drafts.js";
 import { Easel } from "./easel.js";
 import { along } from "./garden.js";
 import { paintWalls } from "./ground.js";
-import { LiveSearches } from "./live.js";
 import { Plot, WALL } from "./plot.js";
 
 /**
@@ -31,9 +31,7 @@ function gardenOf(app) {
   /** @type {Setup} */
   const { gardens, cells, ends, longestInLink } = app.instance.setup;
   const ownFits = cells.length <= longestInLink;
-  // Somebody who comes by the tab wants the game; one who has just picked a grid wants it on that.
-  const picked = app.previous?.mode === app.mode;
-  const wanted = app.address.garden ?? (picked ? OWN : "1");
+  const wanted = app.address.garden ?? OWN;
   if (wanted === OWN && ownFits) {
     const rules = partOf(parameters, (key) => key === "steps" || key === "directions");
     return { name: OWN, plot: new Plot(cells, ...ends), rules, walls: WALLS_ON_OWN, target: 0, ownFits };
@@ -52,7 +50,8 @@ export async function open(app, signal) {
   const isFree = (cell) => cell >= 0 && !bare.isEnd(cell) && bare.cells[cell] !== WALL;
   const asked = app.address.walls?.split("/").map((wall) => bare.read(wall)) ?? [];
   let walls = [...new Set(asked.filter(isFree))].slice(0, garden.walls);
-  if (walls.length < asked.length) app.warn(t("Some of this link's walls are not allowed, and are left out."));
+  if (walls.length < asked.length)
+    app.warn(t("Some of this link's walls are not allowed, and are left out."));
 
   /** @param {number[]} cells */
   const built = (cells) => cells.reduce((plot, cell) => plot.painted(cell, WALL), bare);
@@ -158,7 +157,8 @@ function showScore(app, { walls, target }, used, ends) {
 
 /** @param {number | undefined} detour @param {number} target @param {number} used */
 function verdictOn(detour, target, used) {
-  if (detour === undefined) return t("Now there is no way to the flower, and that does not count. Open a gap.");
+  if (detour === undefined)
+    return t("Now there is no way to the flower, and that does not count. Open a gap.");
   if (!detour && !used) return t("Tap the grass to build a wall. Can you send the robot the long way round?");
   if (!detour) return t("Not fooled yet: the robot still takes a shortest route. Tempt it into a bend.");
   const values = { n: detour, target };
@@ -170,11 +170,18 @@ function verdictOn(detour, target, used) {
 
 /** @param {App} app @param {ReturnType<typeof gardenOf>} garden */
 function offerGardens(app, { name: present, ownFits }) {
-  const names = [...upTo(app.instance.setup.gardens.length).map((index) => String(index + 1)), ...(ownFits ? [OWN] : [])];
+  const names = [
+    ...upTo(app.instance.setup.gardens.length).map((index) => String(index + 1)),
+    ...(ownFits ? [OWN] : []),
+  ];
   const buttons = names.map((name) => {
     const id = `garden-${name}`;
     const onclick = () => app.show(app.mode, { garden: name }).then(() => one(app.root, `#${id}`).focus());
-    const button = make("button", { id, ariaPressed: String(name === present) }, name === OWN ? t("My grid") : name);
+    const button = make(
+      "button",
+      { id, ariaPressed: String(name === present) },
+      name === OWN ? t("My grid") : name,
+    );
     return name === present ? button : Object.assign(button, { onclick });
   });
   one(app.root, ".gardens").append(...buttons);

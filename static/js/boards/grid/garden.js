@@ -1,6 +1,18 @@
 // The whole picture: the ground, any flood on it, the robot's trail, and where it may step next.
 
-import { disc, faded, GOLD, GREEN, INK, PAPER, placed, polygon, stroke, through, trace } from "../kit/draw.js";
+import {
+  disc,
+  faded,
+  GOLD,
+  GREEN,
+  INK,
+  PAPER,
+  placed,
+  polygon,
+  stroke,
+  through,
+  trace,
+} from "../kit/draw.js";
 import { arch, boxAround, clamp, during } from "../kit/maths.js";
 import { confetti } from "../kit/scenery.js";
 import { middleOf, robotAt } from "./camera.js";
@@ -34,7 +46,8 @@ export function paintGarden(pen, frame, plot, layout, more) {
   paintNumbers(pen, frame, plot, layout);
 
   if (!flood) paintTrail(pen, frame, plot, layout);
-  else if (!lettered) paintRoute(pen, plot, layout, flood.path, flood.found ? [GREEN, "#ffe566"] : ["#b85c00", "#ffdf9e"]);
+  else if (!lettered)
+    paintRoute(pen, plot, layout, flood.path, flood.found ? [GREEN, "#ffe566"] : ["#b85c00", "#ffdf9e"]);
   more?.();
   paintFigures(pen, frame, plot, layout, lettered);
   if (!flood) paintChoices(pen, frame, plot, layout);

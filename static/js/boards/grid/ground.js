@@ -1,7 +1,7 @@
 // What stays still: the lawn, the path round the grid with its numbers, and the mud and the walls.
 
 import { traceRoundBox } from "../../theme.js";
-import { blend, finish, INK, PAPER, slab, trace } from "../kit/draw.js";
+import { blend, finish, INK, inset, PAPER, slab, trace } from "../kit/draw.js";
 import { setFont, write } from "../kit/lettering.js";
 import { clamp, scatter } from "../kit/maths.js";
 import { bush, flora, lawn, lightOf, pathLightOf, puffs, sow, tree } from "../kit/scenery.js";
@@ -28,14 +28,6 @@ export const boxOf = (plot, { left, top, size }) => ({
   height: plot.height * size,
 });
 
-/** @param {Box} box @param {number} by @returns {Box} */
-export const inset = ({ x, y, width, height }, by) => ({
-  x: x + by,
-  y: y + by,
-  width: width - 2 * by,
-  height: height - 2 * by,
-});
-
 /** @param {Plot} plot @param {Layout} layout @param {number} cell @returns {Box} */
 export function squareOf(plot, { left, top, size }, cell) {
   const { x, y } = plot.place(cell);
@@ -55,7 +47,8 @@ export function cornersInSight({ width, height }, plot, layout) {
 export function cellsInSight(frame, plot, layout) {
   const [first, last] = cornersInSight(frame, plot, layout);
   const cells = [];
-  for (let y = first.y; y <= last.y; y++) for (let x = first.x; x <= last.x; x++) cells.push(y * plot.stride + x);
+  for (let y = first.y; y <= last.y; y++)
+    for (let x = first.x; x <= last.x; x++) cells.push(y * plot.stride + x);
   return cells;
 }
 
@@ -65,7 +58,8 @@ export function paintSurroundings(pen, frame, plot, layout) {
   const path = inset(boxOf(plot, layout), -layout.rim);
   lawn(pen, frame, light);
   /** @param {Point} place */
-  const isFree = ({ x, y }) => Math.min(x - path.x, y - path.y, path.x + path.width - x, path.y + path.height + 14 - y) < -8;
+  const isFree = ({ x, y }) =>
+    Math.min(x - path.x, y - path.y, path.x + path.width - x, path.y + path.height + 14 - y) < -8;
   flora(pen, frame, sow(frame, 0, isFree), light);
   if (path.x > 46) {
     const tall = Math.min(path.x * 1.1, frame.height * 0.3);
@@ -92,7 +86,8 @@ export function paintNumbers(pen, frame, plot, layout) {
   const { left, top, rim, size } = layout;
   if (rim < theme.small) return;
   const [first, last] = cornersInSight(frame, plot, layout);
-  const every = size >= theme.small * (plot.width > 100 ? 2.2 : 1.35) ? 1 : size * 5 >= theme.small * 2.2 ? 5 : 0;
+  const every =
+    size >= theme.small * (plot.width > 100 ? 2.2 : 1.35) ? 1 : size * 5 >= theme.small * 2.2 ? 5 : 0;
   const ink = "#5c4a26";
   setFont(pen, theme, theme.small, 500);
   for (let x = first.x; x <= last.x; x++) {
@@ -123,7 +118,15 @@ export function paintTurf(pen, { theme }, plot, layout, cells) {
       return [x + Math.cos(turn) * reach * 1.1, y + Math.sin(turn) * reach, size * 0.245];
     });
     puffs(pen, splashes, mudColour(cost));
-    if (size > 30) puffs(pen, [[x - size * 0.24, y - size * 0.18, size * 0.045], [x + size * 0.25, y + size * 0.17, size * 0.03]], "#ffffff50");
+    if (size > 30)
+      puffs(
+        pen,
+        [
+          [x - size * 0.24, y - size * 0.18, size * 0.045],
+          [x + size * 0.25, y + size * 0.17, size * 0.03],
+        ],
+        "#ffffff50",
+      );
     if (size >= theme.small * 1.2) write(pen, cost, x, y + size * 0.02, cost === "0" ? INK : PAPER);
   }
 }

@@ -16,14 +16,6 @@ export const HEADINGS = {
   DR: { x: 1, y: 1 },
 };
 
-/** @type {Record<string, Point | undefined>} */
-export const ARROW_KEYS = {
-  ArrowUp: HEADINGS.U,
-  ArrowDown: HEADINGS.D,
-  ArrowLeft: HEADINGS.L,
-  ArrowRight: HEADINGS.R,
-};
-
 /** @param {string} cells @param {number} cell @param {string} mark */
 const put = (cells, cell, mark) => cells.slice(0, cell) + mark + cells.slice(cell + 1);
 

@@ -1,9 +1,9 @@
 // Pan and zoom, on a grid too large to read whole: by dragging, pinching and the wheel, or by buttons and keys.
 
 import { make } from "../../dom.js";
+import { ARROW_KEYS } from "../../keys.js";
 import { listenForGestures } from "../../map/gestures.js";
 import { t } from "../../text.js";
-import { ARROW_KEYS } from "./plot.js";
 
 /** @import { Board } from "../board.js" */
 /** @import { Frame } from "../types.js" */

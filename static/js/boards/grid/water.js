@@ -1,12 +1,12 @@
 // A flood on the board: as tiles that carry g, h and a parent, or as one pixel to a cell.
 
 import { figure } from "../../text.js";
-import { blend, channels, INK, placed, polygon, slab } from "../kit/draw.js";
+import { blend, channels, INK, inset, placed, polygon, slab } from "../kit/draw.js";
 import { DIGIT, setFont, write } from "../kit/lettering.js";
 import { upTo } from "../kit/maths.js";
 import { middleOf } from "./camera.js";
 import { WAITING } from "./flood.js";
-import { BRICK, cornersInSight, inset, mudColour, squareOf, TURF } from "./ground.js";
+import { BRICK, cornersInSight, mudColour, squareOf, TURF } from "./ground.js";
 import { WALL } from "./plot.js";
 
 /** @import { Pen } from "../kit/draw.js" */
@@ -66,7 +66,14 @@ function paintParent(pen, plot, layout, cell, parent, atEdge) {
   const [from, to] = [middleOf(layout, plot.place(cell)), middleOf(layout, plot.place(parent))];
   const [across, down, share] = [to.x - from.x, to.y - from.y, atEdge ? 0.48 : 0.05];
   const head = () => polygon(pen, [1, 0, -0.7, -1, -0.7, 1], atEdge ? INK : "#2b253390");
-  placed(pen, from.x + across * share, from.y + down * share, layout.size * (atEdge ? 0.085 : 0.13), head, Math.atan2(down, across));
+  placed(
+    pen,
+    from.x + across * share,
+    from.y + down * share,
+    layout.size * (atEdge ? 0.085 : 0.13),
+    head,
+    Math.atan2(down, across),
+  );
 }
 
 /** g and h by name if they fit; failing that, g alone. @param {Pen} pen @param {Frame} frame @param {Plot} plot
@@ -97,7 +104,9 @@ GROUND[WALL.charCodeAt(0)] = packed(BRICK.face);
 for (const cost of "0123456789") GROUND[cost.charCodeAt(0)] = packed(mudColour(cost));
 /** For grass and then for mud, which shows through. */
 const WATER = [0, 0.35].map((murk) =>
-  TINTS.map((tints, mark) => tints.map((tint) => packed(mark === WAITING ? EDGE : blend(tint, "#4f3420", murk)))),
+  TINTS.map((tints, mark) =>
+    tints.map((tint) => packed(mark === WAITING ? EDGE : blend(tint, "#4f3420", murk))),
+  ),
 );
 
 /** @type {HTMLCanvasElement | undefined} */

@@ -60,6 +60,14 @@ export function disc(pen, x, y, radius, fill, line, weight) {
   oval(pen, x, y, radius, radius, fill, line, weight);
 }
 
+/** @param {Box} box @param {number} by @returns {Box} */
+export const inset = ({ x, y, width, height }, by) => ({
+  x: x + by,
+  y: y + by,
+  width: width - 2 * by,
+  height: height - 2 * by,
+});
+
 /** A box with round corners. @param {Pen} pen @param {Box} box @param {number | number[]} radius
  * @param {string} fill @param {string} [line] @param {number} [weight] */
 export function slab(pen, { x, y, width, height }, radius, fill, line, weight) {

@@ -1,4 +1,4 @@
-// The countryside that all four boards are set in.
+// The countryside that all the boards are set in.
 
 import { blend, channels, colourOf, disc, faded, finish, GOLD, oval, placed, slab, trace } from "./draw.js";
 import { mix, scatter, TURN } from "./maths.js";

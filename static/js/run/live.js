@@ -1,14 +1,14 @@
-// Finished searches that keep up with a grid while it changes. A search is only ever shown on its own grid.
+// Finished searches that keep up with a puzzle while it changes. A search is only ever shown on its own puzzle.
 
-import { Moment } from "../../run/moment.js";
-import { Run } from "../../run/run.js";
+import { Moment } from "./moment.js";
+import { Run } from "./run.js";
 
 /**
- * @import { Address } from "../../address.js"
- * @import { App } from "../../app.js"
+ * @import { Address } from "../address.js"
+ * @import { App } from "../app.js"
  */
 
-/** So long may the last picture stay, whole, while the next is made. Then the new grid shows bare. */
+/** So long may the last picture stay, whole, while the next is made. Then the new puzzle shows bare. */
 const PATIENCE = 100;
 
 /** @template Subject */
