@@ -13,7 +13,7 @@ export function readAddress(href) {
 }
 
 /** Servers and proxies refuse an address much longer than this. */
-const LONGEST_REQUEST = 4000;
+export const LONGEST_REQUEST = 4000;
 
 /** @param {"?" | "#"} sign @param {Address} values */
 function spell(sign, values) {

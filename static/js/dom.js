@@ -28,6 +28,15 @@ export function make(tag, properties = {}, ...children) {
   return element;
 }
 
+/** The same for a drawing.
+ * @param {string} tag @param {Record<string, string | number>} attributes @param {...(Node | string)} children */
+export function svg(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
 /** A fresh copy of a <template>. @param {string} id */
 export const stamp = (id) => document.importNode(one(document, `#${id}`, HTMLTemplateElement).content, true);
 

@@ -11,6 +11,14 @@ import { recall, remember } from "./cookies.js";
  * @property {boolean} [overDialogs] Whether it also works while a dialog or a menu has the keyboard.
  */
 
+/** @type {Record<string, {x: number, y: number} | undefined>} Which way each points. */
+export const ARROW_KEYS = {
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+};
+
 /** @type {Shortcut[]} The latest to be bound goes first. */
 export const shortcuts = [];
 

@@ -51,14 +51,15 @@ def picture(graph: "Graph") -> dict[str, object]:
 
 
 def _edges(network: Network) -> list[tuple[int, int, str, bool]]:
-    """Two opposite edges that cost the same are drawn as one."""
-    rank = network.rank
-    costs = {(rank[tail], rank[head]): cost for tail in rank for _, head, cost in network.by_name[tail]}
-    return [
-        (tail, head, spell_number(cost), two_way)
-        for (tail, head), cost in costs.items()
-        if not (two_way := costs.get((head, tail)) == cost) or tail <= head
-    ]
+    """In the order listed. Two opposite edges that cost the same are drawn as one."""
+    drawn: dict[tuple[int, int], tuple[int, int, str, bool]] = {}
+    for edge in network.edges:
+        tail, head, cost = network.rank[edge.tail], network.rank[edge.head], spell_number(edge.cost)
+        if (head, tail) in drawn and drawn[head, tail][2] == cost:
+            drawn[head, tail] = head, tail, cost, True
+        else:
+            drawn[tail, head] = tail, head, cost, edge.two_way
+    return list(drawn.values())
 
 
 @shared(LRUCache(16), key=lambda graph: graph.fingerprint)

@@ -41,7 +41,8 @@ export async function painter(setup) {
       signsOf(frame).filter((sign) => sign.move === move)[0].box,
     duration: (_from, _move, to) => (to.solved ? 1100 : 700),
     glimpse: glimpser(graph),
-    roomy: true,
+    room: setup.names.length > 10 && !setup.layers ? "most" : "more",
+    views: { draw: { title: t("Draw or type"), load: () => import("./graph/draw.js") } },
     exports: [
       { title: t("The graph, as an edge list"), extension: "csv" },
       { title: t("The graph, for Graphviz"), extension: "dot" },

@@ -67,7 +67,8 @@
  *   "Check hole 4", "2 drops behind 4". Also names a choice.
  * @property {(moment: Moment) => unknown} [glimpse] For a board that shows the search itself: what it needs of
  *   one moment, which comes back as `scene.search`. It goes to a room's followers as JSON, if it is short enough.
- * @property {boolean} [roomy] Whether its board should get the larger share of Watch and of the quiz.
+ * @property {"more" | "most"} [room] If its board should get the larger share of Watch and of the quiz, or even
+ *   most of the code's.
  * @property {(board: Board, signal: AbortSignal) => void} [attach] Gives each board its own gestures, until
  *   it closes.
  * @property {{keys: string[], does: string, move: (state: string) => string | undefined}[]} [keys] That make

@@ -1,18 +1,9 @@
 // Drawing a burrow. Every spot is a button, so a finger, a mouse and the keyboard all do the same things.
 
-import { enable, make, write } from "../dom.js";
+import { enable, make, svg, write } from "../dom.js";
+import { ARROW_KEYS } from "../keys.js";
 import { listed, t } from "../text.js";
 import { COLUMNS, MOST_HOLES, placeOf, ROWS, Sketch, SPOTS } from "./sketch.js";
-
-/** @type {Record<string, number[] | undefined>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-
-/** @param {string} tag @param {Record<string, string>} attributes */
-function svg(tag, attributes) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  return element;
-}
 
 export class Pad {
   /** Whether somebody has drawn on it. */
@@ -144,11 +135,10 @@ export class Pad {
   /** @param {KeyboardEvent} event */
   #onKey(event) {
     const spot = this.#spots.indexOf(/** @type {HTMLButtonElement} */ (event.target));
-    const step = ARROWS[event.key];
+    const step = ARROW_KEYS[event.key];
     if (step) {
       const { x, y } = placeOf(spot);
-      if (x + step[0] >= 0 && x + step[0] < COLUMNS)
-        this.#spots[x + step[0] + (y + step[1]) * COLUMNS]?.focus();
+      if (x + step.x >= 0 && x + step.x < COLUMNS) this.#spots[x + step.x + (y + step.y) * COLUMNS]?.focus();
     } else if (event.key === "Delete" || event.key === "Backspace") this.#fillIn(spot);
     else return;
     event.preventDefault();

@@ -17,11 +17,23 @@ import { bytesOf, isHash, keep, send, takeDrops } from "./uploads.js";
  * @property {boolean} builtIn Whether the present one is.
  */
 
-const TYPING_PAUSE = 500;
+export const TYPING_PAUSE = 500;
 
 /** @param {Reading} reading */
-const summarise = ({ summary, reference }) =>
+export const summarise = ({ summary, reference }) =>
   paragraph(summary, isHash(reference) && t("It is too long for a link, so it stays in this browser."));
+
+/** What the reader decided, each with its offer.
+ * @param {Reading} reading @param {(options: Record<string, string>, at: number) => unknown} take */
+export const doubtRows = ({ doubts }, take) =>
+  doubts.map(({ taken, offer, options }, at) => {
+    const button = make(
+      "button",
+      { type: "button", className: "compact", onclick: () => take(options, at) },
+      offer,
+    );
+    return make("li", {}, make("span", {}, taken), button);
+  });
 
 /** @param {Instance} instance @param {{name: string, label: string}} field @param {Upload} upload @param {Host} host */
 export function sourceOf(
@@ -64,17 +76,14 @@ export function sourceOf(
   /** @param {Reading} read */
   const show = (read) => {
     write(status, summarise(read));
-    const rows = read.doubts.map((doubt, at) => {
-      const onclick = () =>
-        trying(async () => {
-          options = { ...options, ...doubt.options };
-          reading = undefined;
-          await readSource();
-          doubts.querySelectorAll("button")[at]?.focus();
-        });
-      const offer = make("button", { type: "button", className: "compact", onclick }, doubt.offer);
-      return make("li", {}, make("span", {}, doubt.taken), offer);
-    });
+    const rows = doubtRows(read, (offered, at) =>
+      trying(async () => {
+        options = { ...options, ...offered };
+        reading = undefined;
+        await readSource();
+        doubts.querySelectorAll("button")[at]?.focus();
+      }),
+    );
     doubts.replaceChildren(...rows);
     told.scrollIntoView({ block: "nearest" });
   };

@@ -15,7 +15,7 @@ def read(text: str, directed: bool | None = None) -> Draft:
         next((form for form in _FORMATS if form.fits(text)), table).read(text, draft)
         draft.finish()
     except BadInput as error:
-        if error.code in _NOT_THE_TEXT:
+        if error.code in _NOT_THE_TEXT or "\n" not in text:  # A link's one line needs no number.
             raise
         raise BadInput(error.code, "Line {line}: {why}", line=str(draft.line), why=error.text) from None
     if not draft.ways:
