@@ -4,33 +4,36 @@ from typing import Any
 
 import click
 
-from solver.cli import build_from_flags, print_json, progress, takes_a_puzzle, takes_an_estimate
+from solver.cli import build_from_flags, print_json, progress, takes_a_puzzle, takes_an_estimate, takes_rules
 from solver.laboratory.findings import admissibility, consistency, tell_drop, tell_overestimate
+from solver.laboratory.trials import trial, wrong_turn
 from solver.puzzle import Puzzle
-from solver.search import Budget, Search
-from solver.search.algorithms.astar import ASTAR
-from solver.search.atlas import atlas_of
 from solver.search.audit import Audit, audit
+from solver.search.conventions import rules_for
 from solver.search.guidance import guided, insist_on_estimate, title_of
 from solver.text import say
-
-_QUICK_TRY = Budget(states=100_000, moves=500_000)
 
 
 @click.command("audit", help=str(say("Check whether an estimate is admissible and consistent.")))
 @takes_a_puzzle
+@takes_rules
 @takes_an_estimate
 def audit_command(
-    name: str, estimate: str | None, weight: str | None, as_json: bool, **flags: str | None
+    name: str,
+    convention: str | None,
+    ties: str | None,
+    estimate: str | None,
+    weight: str | None,
+    as_json: bool,
+    **flags: str | None,
 ) -> None:
     puzzle = build_from_flags(name, flags)
     insist_on_estimate(puzzle, "audit")
-    puzzle = guided(puzzle, estimate, weight)
+    puzzle, rules = guided(puzzle, estimate, weight), rules_for(puzzle, convention, ties)
     with progress():
-        atlas, search = atlas_of(puzzle), Search(puzzle, ASTAR, _QUICK_TRY)
-        if not atlas.complete:  # The goal may lie past its edge, and a route is then the only witness.
-            search.finish()
-        found = audit(puzzle, search.goal, atlas)
+        # The goal may lie past the atlas's edge, and a route is then the only witness.
+        found = audit(puzzle, trial(puzzle, rules).goal)
+        _, wrong = wrong_turn(puzzle, rules) or (0, None)
     if as_json:
         print_json(_as_json(puzzle, found))
         return
@@ -41,6 +44,8 @@ def audit_command(
     click.echo(consistency(puzzle, found))
     for drop in found.drops:
         click.echo(f"  {tell_drop(puzzle, drop)}")
+    if wrong:
+        click.echo(say("A* returns a route that is not the cheapest. {why}", why=wrong))
 
 
 def _as_json(puzzle: Puzzle[Any], found: Audit) -> dict[str, Any]:

@@ -68,6 +68,11 @@ def takes_a_puzzle(command: Command) -> Command:
     return click.argument("name", metavar="{" + "|".join(PUZZLES) + "}")(command)
 
 
+def takes_rules(command: Command) -> Command:
+    command = click.option("--ties", help=_one_of(TIES))(command)
+    return click.option("--convention", help=_one_of(CONVENTIONS))(command)
+
+
 def takes_an_estimate(command: Command) -> Command:
     command = click.option("--weight", help=str(say("Multiply the estimate by this.")))(command)
     return click.option("--estimate", help=str(say("One of the puzzle's estimates, or zero.")))(command)
@@ -177,8 +182,7 @@ def print_json(answer: dict[str, Any]) -> None:
 @click.command("solve", help=str(say("Search for a solution. With no parameters, a puzzle is its classic.")))
 @takes_a_puzzle
 @click.option("--algorithm", help=_one_of(name for name in ALGORITHMS if ALGORITHMS[name].complete))
-@click.option("--convention", help=_one_of(CONVENTIONS))
-@click.option("--ties", help=_one_of(TIES))
+@takes_rules
 @takes_an_estimate
 @click.option("--order", "tell_order", is_flag=True, help=str(say("List the states as they are taken.")))
 @click.option("--max-states", default=str(FULL_BUDGET.states), help=str(say("Stop after seeing this many.")))

@@ -59,7 +59,7 @@ def audit(problem: Subject, goal: Node | None = None, atlas: Atlas | None = None
     """`goal` ends a route that was found under this estimate. It can show what lies past the budget."""
     atlas = atlas or atlas_of(problem)
     over = list(islice(_overestimates(problem, atlas), MOST_LISTED))
-    drops = list(islice(_drops(problem, atlas), MOST_LISTED))
+    drops = list(islice(drops_in(problem, atlas), MOST_LISTED))
     if goal and not atlas.complete:
         over = over or overestimates_along(goal)[:MOST_LISTED]
         drops = drops or _drops_along(goal)[:MOST_LISTED]
@@ -81,7 +81,7 @@ def _overestimates(problem: Subject, atlas: Atlas) -> Iterator[Overestimate]:
             yield Overestimate(state, problem.estimate(state), true)
 
 
-def _drops(problem: Subject, atlas: Atlas) -> Iterator[Drop]:
+def drops_in(problem: Subject, atlas: Atlas) -> Iterator[Drop]:
     h, top, bottom = _scale(problem, atlas)
     for tail, head, cost in paced(zip(atlas.tails, atlas.heads, atlas.costs, strict=True)):
         if h[tail] > h[head] and exceeds(top * h[tail], bottom * cost + top * h[head]):

@@ -30,7 +30,7 @@ import { t } from "./text.js";
  * @property {{name: string, label: string, help: string}[]} fields
  * @property {Offered[]} algorithms
  * @property {{conventions: string[], ties: string[]}} rulesKnown
- * @property {{name: string, title: string}[]} estimates
+ * @property {{name: string, title: string, note: string}[]} estimates
  * @property {{algorithm: string, versus: string, convention: string, estimate: string, optimal: string[]}} usual
  *   The searches that views open on, and those sure of the optimum.
  */
@@ -41,6 +41,7 @@ import { t } from "./text.js";
  * @typedef {object} View
  * @property {() => boolean} forward One press of a clicker. False if there is nothing further.
  * @property {() => boolean} backward
+ * @property {() => Promise<void>} [settle] For one that changes its instance: finishes what is under way.
  * @property {string[]} [titles] Of its searches, where there are several.
  * @property {(address: Address) => Promise<Address>} [progressUnder] What it would keep under other rules.
  */
@@ -53,14 +54,15 @@ const MODES = ["play", "watch", "compare", "quiz"];
 const nameOf = ({ puzzle, parameters }) => JSON.stringify([puzzle, parameters]);
 
 /** An instance's painter, and the script of one of its views. @param {Instance} instance @param {string} wanted */
-async function load({ puzzle, setup }, wanted) {
+async function load({ puzzle, setup, estimates }, wanted) {
+  const shared = estimates.length ? [...MODES, "lab"] : MODES;
   /** @param {string} mode @returns {Promise<Opener>} */
   const common = (mode) => import(`./${mode}/view.js`);
   const [painter, usual] = await Promise.all([
     painterFor(puzzle, setup),
-    common(MODES.includes(wanted) ? wanted : "play"),
+    common(shared.includes(wanted) ? wanted : "play"),
   ]);
-  const modes = [...MODES, ...Object.keys(painter.views ?? {})];
+  const modes = [...shared, ...Object.keys(painter.views ?? {})];
   const mode = modes.includes(wanted) ? wanted : "play";
   return { painter, modes, mode, module: (await painter.views?.[mode]?.load()) ?? usual };
 }
@@ -196,6 +198,7 @@ export class App extends EventTarget {
     this.note({ seed: "", difficulty: "" });
     const instance = await ask("open", this.subject, signal);
     const painter = await painterFor(instance.puzzle, instance.setup);
+    signal.throwIfAborted();
     if (this.instance !== revised) return;
     [this.instance, this.painter] = [instance, painter];
     this.#label();

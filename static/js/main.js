@@ -4,6 +4,7 @@ import { App } from "./app.js";
 import { setUpCourse } from "./course/index.js";
 import { one } from "./dom.js";
 import { setUpExport } from "./export/dialog.js";
+import { setUpLaboratory } from "./lab/invitation.js";
 import { setUpLessons } from "./lessons/index.js";
 import { setUpMenus } from "./menu.js";
 import { setUpPictures } from "./pictures.js";
@@ -25,12 +26,14 @@ setUpSettings(app);
 setUpCourse(app);
 setUpExport(app);
 setUpQuizInvitation(app);
+setUpLaboratory(app);
 setUpWorksheetLink(app);
 setUpPictures(app);
 setUpRooms(app);
 
-one(document, ".bar .tabs").addEventListener("click", ({ target }) => {
+one(document, ".bar .tabs").addEventListener("click", async ({ target }) => {
   const mode = target instanceof HTMLElement && target.dataset.mode;
+  await app.view?.settle?.();
   if (app.view && mode && mode !== app.mode) app.show(mode, app.painter.views?.[mode]?.address);
 });
 one(document, "#problem button").addEventListener("click", () => app.warn(""));

@@ -35,7 +35,7 @@ def describe(puzzle: Puzzle[Any]) -> Reply:
         "algorithms": [describe_algorithm(puzzle, algorithm) for algorithm in on_offer],
         "rulesKnown": {"conventions": list(CONVENTIONS), "ties": list(TIES)},
         "estimates": [
-            {"name": name, "title": translate(estimate.title)}
+            {"name": name, "title": translate(estimate.title), "note": translate(estimate.note)}
             for name, estimate in estimates_of(puzzle).items()
         ],
         "usual": {

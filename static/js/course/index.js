@@ -27,7 +27,7 @@ async function follow(app, changes) {
 function openDialog(app) {
   if (!app.view) return;
   const { address, instance, mode } = app;
-  const keys = { play: [], compare: ["algorithm", "versus"] }[mode] ?? ["algorithm"];
+  const keys = { play: [], lab: [], compare: ["algorithm", "versus"] }[mode] ?? ["algorithm"];
   chooseCourse({
     address,
     usual: instance.usual.convention,

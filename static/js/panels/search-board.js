@@ -31,7 +31,7 @@ export class SearchBoard {
   constructor(app, host, onStop, signal) {
     this.#app = app;
     this.#onStop = onStop;
-    host.closest(".stage")?.classList.toggle("roomy", Boolean(app.painter.roomy));
+    if (app.painter.room) host.closest(".stage")?.classList.add("roomy", app.painter.room);
     this.#board = new Board(host, app.painter);
     signal.addEventListener("abort", () => {
       this.#performance++;

@@ -1,6 +1,6 @@
 // All the shortest routes, as one graph.
 
-import { make, one, write } from "../dom.js";
+import { make, one, svg, write } from "../dom.js";
 import { miniature } from "../panels/miniature.js";
 import { ask } from "../server.js";
 import { t, tn } from "../text.js";
@@ -10,8 +10,6 @@ import { themeOf } from "../theme.js";
  * @import { App } from "../app.js"
  * @typedef {{count: string | null, layers: string[][], edges: [string, string][]}} Routes
  */
-
-const SVG = "http://www.w3.org/2000/svg";
 
 /** Label the button with their count, and have it open the graph.
  * @param {App} app @param {HTMLElement} button @param {string} moves @param {AbortSignal} signal */
@@ -45,8 +43,7 @@ function draw({ painter }, graph, { layers, edges }) {
       .map((state) => [state, make("li", { className: "chip route" }, miniature(painter, state, larger))]),
   );
   const chip = (/** @type {string} */ state) => /** @type {HTMLElement} */ (chips.get(state));
-  const lines = document.createElementNS(SVG, "svg");
-  lines.ariaHidden = "true";
+  const lines = svg("svg", { "aria-hidden": "true" });
   graph.replaceChildren(lines, ...layers.map((layer) => make("ul", {}, ...layer.map(chip))));
 
   for (const [from, to] of edges) {
@@ -59,5 +56,5 @@ function draw({ painter }, graph, { layers, edges }) {
     const [x2, y2] = [b.offsetLeft, b.offsetTop + b.offsetHeight / 2];
     return `M${x1} ${y1}C${(x1 + x2) / 2} ${y1} ${(x1 + x2) / 2} ${y2} ${x2} ${y2}`;
   });
-  lines.appendChild(document.createElementNS(SVG, "path")).setAttribute("d", curves.join(""));
+  lines.append(svg("path", { d: curves.join("") }));
 }

@@ -2,6 +2,7 @@
 
 import { showRules } from "../course/index.js";
 import { one } from "../dom.js";
+import { showEstimate } from "../lab/invitation.js";
 import { SearchMap } from "../map/map.js";
 import { captionOf } from "../panels/captions.js";
 import { offerAlgorithms, openRun } from "../panels/choice.js";
@@ -42,6 +43,7 @@ export async function open(app, signal) {
   const light = showCode(app, panel("code"), plan);
   offerAlgorithms(app, one(panel("code"), "select", HTMLSelectElement), "algorithm", run);
   showRules(app, one(root, ".names-rules"), plan);
+  showEstimate(app, one(root, ".names-estimate"), Boolean(run.log.figures.estimate));
   const showTable = offerTable(app, labels, signal);
 
   /** The node that the address picks, until the search has got that far. */

@@ -1,0 +1,122 @@
+"""The laboratory. static/js/lab/types.js describes the replies."""
+
+from collections.abc import Iterator
+from math import inf
+from typing import Any
+
+from solver import Puzzle
+from solver.coach import best
+from solver.laboratory.comparing import dominates, scatter
+from solver.laboratory.exercises import exercises
+from solver.laboratory.findings import admissibility, consistency, holding, tell_drop, tell_overestimate
+from solver.laboratory.trials import loss, trial, wrong_turn
+from solver.search import ending
+from solver.search.algorithms.astar import ASTAR
+from solver.search.atlas import Atlas, atlas_of
+from solver.search.audit import Audit, audit
+from solver.search.conventions import Rules, rules_for
+from solver.search.guidance import estimates_of, guide_of, guided, insist_on_estimate
+from webapp.events.family import Family, Reply
+from webapp.events.message import Message
+from webapp.language import translate
+
+events = Family()
+
+
+def _subject(message: Message) -> tuple[Puzzle[Any], Rules]:
+    puzzle = message.puzzle()
+    insist_on_estimate(puzzle, "mode=lab")
+    rules = rules_for(puzzle, message.text("convention", ""), message.text("ties", ""))
+    return guided(puzzle, message.text("estimate", ""), message.text("weight", "")), rules
+
+
+@events.on("trial")
+def run_trial(message: Message) -> Reply:
+    puzzle, rules = _subject(message)
+    tried = trial(puzzle, rules)
+    outcome = tried.outcome
+    return {
+        "algorithm": ASTAR.name,
+        "status": outcome.status,
+        "expanded": outcome.expanded,
+        "cost": outcome.cost,
+        "dearer": loss(puzzle, rules),
+        "branching": tried.branching,
+        "text": translate(ending(puzzle, ASTAR, outcome)),
+    }
+
+
+def _faults(puzzle: Puzzle[Any], found: Audit) -> Iterator[Reply]:
+    for over in found.overestimates:
+        text = tell_overestimate(puzzle, over, found.complete)
+        yield {"of": "admissible", "text": translate(text), "state": puzzle.spell(over.state), "marked": []}
+    for drop in found.drops:
+        text, (move, _, _) = tell_drop(puzzle, drop), drop.step(puzzle)
+        yield {
+            "of": "consistent",
+            "text": translate(text),
+            "state": puzzle.spell(drop.state),
+            "marked": [move],
+        }
+
+
+def _by_hand(plain: Puzzle[Any], atlas: Atlas) -> list[Reply]:
+    states = plain.editable_states()
+    to_go = {
+        state: left for state, left in zip(atlas.states, atlas.to_go, strict=True) if states and left < inf
+    }
+    return [
+        {"state": plain.spell(state), "h": plain.estimate(state), "true": to_go.get(state)}
+        for state in states
+    ]
+
+
+@events.on("audit")
+def run_audit(message: Message) -> Reply:
+    puzzle, rules = _subject(message)
+    plain, atlas = guide_of(puzzle).plain, atlas_of(puzzle)
+    found = audit(puzzle, trial(puzzle, rules).goal, atlas)
+    admissible, consistent = holding(puzzle, found)
+    step, why = wrong_turn(puzzle, rules) or (None, None)
+    return {
+        "admissible": {"holds": admissible, "text": translate(admissibility(puzzle, found))},
+        "consistent": {"holds": consistent, "text": translate(consistency(puzzle, found))},
+        "faults": list(_faults(puzzle, found)),
+        "wrong": why and {"step": step, "text": translate(why), "least": best(plain).cost},
+        "start": plain.spell(plain.start),
+        "points": scatter(puzzle, atlas),
+        "complete": atlas.complete,
+        "byHand": _by_hand(plain, atlas),
+        "exercises": [
+            {"name": each.name, "task": translate(each.task), "done": each.done, "mark": translate(each.mark)}
+            for each in exercises(puzzle, rules, atlas, found)
+        ],
+    }
+
+
+@events.on("estimates")
+def compare_estimates(message: Message) -> Reply:
+    """Each unweighted. Dominance means something only among those that are admissible."""
+    plain = guide_of(_subject(message)[0]).plain
+    atlas = atlas_of(plain)
+    guides = {name: guided(plain, name) for name in estimates_of(plain)}
+    sound = {name: holding(puzzle, audit(puzzle, atlas=atlas))[0] for name, puzzle in guides.items()}
+    rows = [
+        {
+            "name": name,
+            "admissible": sound[name],
+            "dominates": [
+                other
+                for other in guides
+                if sound[name] and sound[other] and dominates(atlas, puzzle, guides[other])
+            ],
+        }
+        for name, puzzle in guides.items()
+    ]
+    return {"rows": rows, "states": len(atlas.states), "complete": atlas.complete}
+
+
+@events.on("set-estimates")
+def set_estimates(message: Message) -> Reply:
+    puzzle = message.puzzle()
+    return {"parameters": type(puzzle)(puzzle.with_estimates(message.texts("typed"))).parameters}
