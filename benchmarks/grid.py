@@ -1,16 +1,20 @@
 """A* on large grids against two libraries, and how soon a drawn wall shows in the search."""
 
 from math import inf
+from pathlib import Path
 
 import networkx as nx
 from pathfinding.core.grid import Grid as TheirGrid
 from pathfinding.finder.a_star import AStarFinder
+from playwright.sync_api import sync_playwright
 
 from benchmarks import Row
 from benchmarks.searches import _against, best_times
 from solver import solve
 from solver.puzzles.grid import Grid
 from solver.puzzles.grid.ground import BLOCKED
+from tests.browser.visitor import launch
+from tests.server import Server
 
 SIDE = 512
 GROUNDS = {
@@ -64,5 +68,18 @@ def _race(title: str, puzzle: Grid) -> list[Row]:
     ]
 
 
+def _drawing() -> Row:
+    """Dijkstra on bare grass floods every cell, which is the most that there can be to send and draw."""
+    rows = ["S" + "." * 39, *["." * 40] * 23, "." * 39 + "G"]
+    with sync_playwright() as playwright, Server() as server:
+        page = launch(playwright).new_page(viewport={"width": 1280, "height": 720})
+        page.goto(f"{server.url}/grid?mode=draw&algorithm=dijkstra&grid={'/'.join(rows)}")
+        page.get_by_text("Optimal").wait_for()
+        waits = sorted(page.evaluate(Path(__file__).with_name("drawing.js").read_text()))
+    wait = waits[len(waits) * 95 // 100]
+    return "Redrawing the search, 40 by 25", "95% in 100 ms", f"{wait:.0f} ms", wait <= 100
+
+
 def measure() -> list[Row]:
-    return [row for title, ground in GROUNDS.items() for row in _race(title, Grid({"grid": ground}))]
+    races = [row for title, ground in GROUNDS.items() for row in _race(title, Grid({"grid": ground}))]
+    return [*races, _drawing()]

@@ -13,6 +13,7 @@ from solver.puzzles.tiles.tray import Board, Tray
 from webapp import create_app
 
 POSITIONS = 100
+FIFTEENS = 30
 TRAY = Tray(3, 3)
 GOAL = tuple(TRAY.in_order)
 PATIENCE = 0.1  # Seconds.
@@ -101,7 +102,29 @@ def _coach(boards: list[Board]) -> Row:
     )
 
 
+def _fifteen() -> Row:
+    """Walks of up to 45 slides that never step straight back. One that is shorter than it looks is easy."""
+    dice, puzzle = Random(0), Tiles({"board": spell(Tray(4, 4).in_order)})
+    outcomes = []
+    for _ in range(FIFTEENS):
+        walk = [puzzle.goal]
+        while len(walk) <= 45:
+            walk.append(
+                dice.choice([child for _, child, _ in puzzle.moves(walk[-1]) if child not in walk[-2:]])
+            )
+        outcomes.append(solve(puzzle.at(walk[-1])))
+    costs = [outcome.cost for outcome in outcomes if outcome.cost is not None]
+    slowest = max(outcome.seconds for outcome in outcomes)
+    measured = f"{len(costs)} of {FIFTEENS}, of up to {max(costs)} slides; the slowest in {slowest:.1f} s"
+    return (
+        "A* on 15-puzzles, 45 random slides away",
+        "solved within the budget",
+        measured,
+        len(costs) == FIFTEENS,
+    )
+
+
 def measure() -> list[Row]:
     table = list(distances._slides_to(TRAY, TRAY.in_order))  # The nearest first.
     seeded = Random(0).sample(table[1:], POSITIONS)
-    return [_race(seeded), _coach(seeded + table[-POSITIONS:])]
+    return [_race(seeded), _coach(seeded + table[-POSITIONS:]), _fifteen()]

@@ -10,8 +10,8 @@ class Comparison:
     title: Text
     question: Text
     puzzle: str
-    keys: dict[str, str]
-    """Of the address: the puzzle's parameters, and any rules."""
+    parameters: dict[str, str]
+    """Of the address: the puzzle's own, and any rules."""
     algorithm: str
     versus: str
 
@@ -79,4 +79,27 @@ COMPARISONS = [
         "dfs",
         "dfs",
     ),
+    Comparison(
+        say("Dijkstra against A*, open ground"),
+        say("A flood, or a beeline?"),
+        "grid",
+        {"grid": "open:21x13:5"},
+        "dijkstra",
+        "astar",
+    ),
+    Comparison(
+        say("Greedy against A*, the 8-puzzle"),
+        say("Is the quicker search worth its longer route?"),
+        "tiles",
+        {},
+        "greedy",
+        "astar",
+    ),
 ]
+MOST_SHOWN = 7
+
+
+def pairs_for(name: str) -> list[Comparison]:
+    """As many as fit on a projector: all of this puzzle's, and the first of the rest."""
+    shown = sorted(COMPARISONS, key=lambda pair: pair.puzzle != name)[:MOST_SHOWN]
+    return [pair for pair in COMPARISONS if pair in shown]

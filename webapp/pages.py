@@ -8,7 +8,7 @@ from werkzeug.exceptions import HTTPException
 
 from solver import PUZZLES, BadInput, build
 from solver.levels import SEED_FIELDS, difficulty_in, own_keys, pack_of, spell_out
-from webapp.comparisons import COMPARISONS
+from webapp.comparisons import pairs_for
 from webapp.events.levels import describe_levels, picture
 
 blueprint = Blueprint("pages", __name__)
@@ -49,7 +49,7 @@ def puzzle(name: str) -> ResponseReturnValue:
     except BadInput as error:
         # The browser may hold that list, and will send it.
         problem = None if error.code == "unknown-list" else error.text
-    page = render_template("puzzle.html", kind=PUZZLES[name], problem=problem, comparisons=COMPARISONS)
+    page = render_template("puzzle.html", kind=PUZZLES[name], problem=problem, comparisons=pairs_for(name))
     return page, 400 if problem else 200
 
 

@@ -13,6 +13,7 @@ from solver.search import FULL_BUDGET, choose, offered
 from solver.search.algorithms import FIRST_LESSON
 from solver.search.conventions import CONVENTIONS, NAME, TIES
 from solver.search.facts import CHEAPER
+from solver.search.promises import has_equal_costs
 from solver.text import figure
 from solver.trace import LETTERS, MOST_STATES, MOST_STEPS, most_moves, trace
 from webapp.courses import SEARCH_OPTIONS, describe_algorithm, describe_labels, describe_rules
@@ -59,6 +60,8 @@ def _sheet(name: str) -> str:
             states=MOST_STATES,
             moves=most_moves(search),
         )
+    # Where every move costs the same, no working value is ever improved on.
+    table = describe_labels(search) if puzzle.has_names or not has_equal_costs(puzzle) else None
     played = {"moves": ",".join(attempt.moves)} if attempt.midway else {}
     return render_template(
         "worksheet.html",
@@ -71,7 +74,7 @@ def _sheet(name: str) -> str:
         compares_costs=CHEAPER in search.loop.judges,
         ties_by_name=search.rules.ties is NAME and "tie_rule" in search.words,
         course={"usual": puzzle.convention, "searches": [describe_algorithm(puzzle, search.algorithm)]},
-        table=(table := describe_labels(search)) and table | {"letters": LETTERS},
+        table=table and table | {"letters": LETTERS},
         algorithm=search.algorithm,
         algorithms=[ALGORITHMS[name] for name in ALGORITHMS if name in offered(puzzle)],
         trace=traced,

@@ -38,9 +38,9 @@ PACK = Pack(
         Level(say("The great maze"), {"grid": "maze:21x13:7"}),
     ],
     recipes={
-        "easy": Recipe(partial(_made, size="7x5"), 10, 14),
-        "medium": Recipe(partial(_made, size="13x9"), 20, 36),
-        "hard": Recipe(partial(_made, size="21x13"), 34, 90),
+        "easy": Recipe(partial(_made, size="7x5"), 8, 14),
+        "medium": Recipe(partial(_made, size="13x9"), 16, 36),
+        "hard": Recipe(partial(_made, size="21x13"), 28, 90),
     },
     invitation=say("Lead the robot round walls and mud. Then draw your own, and fool it."),
     poster=("U", "U", "U", "R", "R"),

@@ -423,9 +423,11 @@ def test_a_press_or_a_double_press_turns_to_the_next_lesson_and_one_turns_back(v
 def test_a_worksheet_starts_where_the_search_does(visitor):
     link = visitor.page.locator("#worksheet")
     visitor.open("/rabbit?mode=watch&moves=2,3")
-    expect(link).to_have_attribute("href", re.compile("algorithm=bfs&moves=2,3$"))
+    visitor.press("More")
+    expect(link).to_have_attribute("href", "/worksheet/rabbit?algorithm=bfs&moves=2,3&holes=4")
     visitor.open("/rabbit?moves=2,3")
-    expect(link).not_to_have_attribute("href", re.compile("moves"))
+    visitor.press("More")
+    expect(link).to_have_attribute("href", "/worksheet/rabbit?holes=4")
 
 
 def test_a_link_that_names_only_a_slide_opens_its_view(visitor):

@@ -396,8 +396,8 @@ def test_hidden_answers_leave_the_optimum_only_in_marked_elements(visitor):
 def test_rules_and_moves_fit_their_panels_on_a_projector(arrive):
     visitor = arrive(viewport={"width": 1024, "height": 768})
     for address, panel in [
-        ("/rabbit?projector=1", ".rules"),
-        ("/handkerchief?projector=1", ".rules"),
+        ("/rabbit?projector=1", ".play .rules"),
+        ("/handkerchief?projector=1", ".play .rules"),
         ("/handkerchief?lesson=handkerchief&slide=4&projector=1&lang=zh-Hant", "#moves:has(li + li)"),
     ]:
         visitor.open(address)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from solver.levels.pack import Dice
 from solver.pace import breathe
-from solver.puzzles.grid.ground import OPEN, WALL, Ground
+from solver.puzzles.grid.ground import GOAL, OPEN, START, WALL, Ground
 
 Rows = list[list[str]]
 
@@ -74,7 +74,7 @@ def _open(width: int, height: int, dice: Dice) -> Rows:
         if fits and not any(WALL in row[x - 1 : x + across + 1] for row in rows[y - 1 : y + down + 1]):
             for row in rows[y : y + down]:
                 row[x : x + across] = WALL * across
-    rows[0][0] = rows[-1][-1] = OPEN
+    rows[height // 2][0], rows[height // 2][-1] = START, GOAL  # From corners, the bare rim would always win.
     return rows
 
 
@@ -82,4 +82,5 @@ MAKERS: dict[str, Callable[[int, int, Dice], Rows]] = {"maze": _maze, "rooms": _
 
 
 def make(kind: str, width: int, height: int, seed: int) -> Ground:
-    return Ground("/".join(map("".join, MAKERS[kind](width, height, Dice(seed))))).marked_at_ends()
+    ground = Ground("/".join(map("".join, MAKERS[kind](width, height, Dice(seed)))))
+    return ground if START in ground.text else ground.marked_at_ends()

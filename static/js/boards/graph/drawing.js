@@ -85,9 +85,8 @@ function course(from, to, bows) {
 function signpost({ start, goals }, { name, h }) {
   const roles = [name === start && t("Start"), goals.includes(name) && t("Goal")].filter(Boolean).join(", ");
   const button = make("button", { className: "vertex", dir: "auto" }, shortened(name, 16));
-  if (roles) button.append(make("small", { className: "role" }, roles));
-  if (Number(h)) button.append(make("small", {}, `h ${h}`));
-  button.ariaLabel = [t("Vertex {name}", { name }), roles, Number(h) && `h ${h}`].filter(Boolean).join(", ");
+  if (roles) button.append(" ", make("small", { className: "role" }, roles));
+  if (Number(h)) button.append(" ", make("small", {}, `h ${h}`));
   button.dataset.vertex = name;
   return button;
 }

@@ -1,0 +1,90 @@
+import pytest
+
+from solver.laboratory.trials import branching_factor
+from webapp.__main__ import main
+
+EDGES = "S-A:1,S-B:4,A-B:2,A-C:5,B-C:2,B-D:7,C-D:3,C-G:7,D-G:2"
+TRUTH = "S:10,A:9,B:7,C:5,D:2"
+
+
+def graph(estimates="S:7,A:8,B:1,C:4,D:2"):
+    return {"puzzle": "graph", "parameters": {"edges": EDGES, "estimates": estimates}}
+
+
+def marks(page, estimates, **more):
+    return {each["name"]: each["done"] for each in page.ask("audit", **graph(estimates), **more)["exercises"]}
+
+
+def test_the_known_example_is_admissible_inconsistent_and_goes_wrong_at_b(page, capsys):
+    audit = page.ask("audit", **graph())
+    assert (audit["admissible"]["holds"], audit["consistent"]["holds"]) == (True, False)
+    assert [(fault["state"], *fault["marked"]) for fault in audit["faults"]] == [
+        ("S", "B"),
+        ("A", "B"),
+        ("C", "B"),
+    ]
+    assert (audit["wrong"]["step"], audit["wrong"]["least"]) == (2, 10)
+    assert "it took B at g 4" in audit["wrong"]["text"] and "A, on a cheapest route" in audit["wrong"]["text"]
+    assert sorted(point[:2] for point in audit["points"]) == [[0, 0], [2, 2], [5, 4], [7, 1], [9, 8], [10, 7]]
+    assert page.ask("audit", **graph(), convention="aima")["wrong"] is None
+
+    assert main(["audit", "graph", "--edges", EDGES, "--estimates", "S:7,A:8,B:1,C:4,D:2"]) == 0
+    assert audit["wrong"]["text"] in capsys.readouterr().out
+
+
+def test_a_weight_trades_work_for_cost_and_loses_the_claim(page):
+    trials = [page.ask("trial", puzzle="graph", weight=weight) for weight in ("0", "1", "5")]
+    assert [(each["expanded"], each["cost"], each["dearer"]) for each in trials] == [
+        (12, 418, False),
+        (5, 418, False),
+        (3, 450, True),
+    ]
+    assert [each["text"].startswith("Optimal") for each in trials] == [True, True, False]
+
+
+def test_the_fixed_opening_counts_on_both_sides_of_the_plot(page):
+    audit = page.ask("audit", puzzle="handkerchief", parameters={"players": "5"})
+    assert audit["consistent"]["holds"] and not audit["wrong"]
+    assert sum(states for _, _, states, _ in audit["points"]) == 720
+    assert not any(is_over for *_, is_over in audit["points"])
+
+
+def test_dominance_is_among_admissible_estimates_only(page):
+    rows = page.ask("estimates", puzzle="grid", parameters={"grid": "S.../..../...G", "steps": "8"})["rows"]
+    assert {row["name"]: row["dominates"] for row in rows} == {
+        "zero": [],
+        "chebyshev": ["zero"],
+        "euclidean": ["zero", "chebyshev"],
+        "octile": ["zero", "chebyshev", "euclidean"],
+        "manhattan": [],
+    }
+    assert rows[-1]["admissible"] is False
+
+
+@pytest.mark.parametrize(("expanded", "depth", "b"), [(52, 5, 1.917), (14, 3, 2), (900, 900, 1), (7, 1, 7)])
+def test_the_effective_branching_factor(expanded, depth, b):
+    assert branching_factor(expanded, depth) == pytest.approx(b, abs=0.001)
+
+
+def test_exercises_are_marked(page):
+    assert marks(page, "none") == {"inconsistent": False, "wrong": False, "beeline": True}
+    assert marks(page, "A:9") == {"inconsistent": True, "wrong": True, "beeline": False}
+    assert marks(page, "A:9", convention="aima")["wrong"] is False
+    assert marks(page, "A:20") == {"inconsistent": False, "wrong": True, "beeline": False}
+    assert marks(page, TRUTH) == {"inconsistent": False, "wrong": False, "beeline": True}
+
+
+def test_no_exercise_is_set_that_cannot_be_done(page):
+    audit = page.ask("audit", puzzle="graph", parameters={"edges": "S>G:3"})
+    assert [each["name"] for each in audit["exercises"]] == ["beeline"]
+    for edges, goal in ("S>A,G>A", "G"), ("S-A", "none"):
+        audit = page.ask("audit", puzzle="graph", parameters={"edges": edges, "goal": goal})
+        assert (audit["exercises"], audit["points"], audit["wrong"]) == ([], [], None)
+
+
+def test_estimates_are_set_by_hand_and_bad_ones_are_named(page):
+    assert page.ask("set-estimates", **graph(), typed={"B": "6.5"})["parameters"]["estimates"].startswith(
+        "A:8,B:6.5,"
+    )
+    assert "“B” is negative" in page.ask("set-estimates", **graph(), typed={"B": "-1"})["error"]["text"]
+    assert page.ask("audit", puzzle="rabbit")["error"]["code"] == "no-estimate"
