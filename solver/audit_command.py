@@ -44,7 +44,7 @@ def audit_command(
 
 
 def _as_json(puzzle: Puzzle[Any], found: Audit) -> dict[str, Any]:
-    spell = puzzle.spell
+    spell = puzzle.name_state
     return {
         "admissible": found.admissible,
         "consistent": found.consistent,

@@ -16,7 +16,7 @@ from solver.fields import Field, whole_number
 from solver.levels import SEED_FIELDS, own_fields, own_keys, refuse_clash, spell_out
 from solver.pace import pacing
 from solver.puzzle import Puzzle
-from solver.puzzles import PUZZLES, build
+from solver.puzzles import PUZZLES, as_given, build
 from solver.search import (
     ALGORITHMS,
     FULL_BUDGET,
@@ -31,6 +31,8 @@ from solver.search import (
 from solver.search.conventions import CONVENTIONS, TIES
 from solver.text import BadInput, Text, excerpt, plain_number, say, say_n
 from solver.uploads import LARGEST_FILE, Upload, check_size
+from solver.yours.child import Child
+from solver.yours.problem.file import JOB, ProblemFile, is_problem_file
 
 Command = Callable[..., None]
 
@@ -65,7 +67,7 @@ def takes_a_puzzle(command: Command) -> Command:
     for flag in reversed(helps):
         bare: dict[str, Any] = {"is_flag": False, "flag_value": "yes"} if flag in switches else {}
         command = click.option(f"--{flag}", help=helps[flag], **bare)(command)
-    return click.argument("name", metavar="{" + "|".join(PUZZLES) + "}")(command)
+    return click.argument("name", metavar="{" + "|".join([*PUZZLES, "FILE.py"]) + "}")(command)
 
 
 def takes_an_estimate(command: Command) -> Command:
@@ -75,7 +77,8 @@ def takes_an_estimate(command: Command) -> Command:
 
 def build_from_flags(name: str, flags: dict[str, str | None]) -> Puzzle[Any]:
     given = {flag: value for flag, value in flags.items() if value is not None}
-    allowed = [*_flags(name), *(field.name for field in _FOR_ANY_PUZZLE)]
+    is_file = is_problem_file(name)
+    allowed = ["from"] if is_file else [*_flags(name), *(field.name for field in _FOR_ANY_PUZZLE)]
     for flag in given:
         if flag not in allowed:
             raise BadInput(
@@ -85,6 +88,9 @@ def build_from_flags(name: str, flags: dict[str, str | None]) -> Puzzle[Any]:
                 puzzle=name,
                 allowed=", ".join(f"--{field}" for field in allowed),
             )
+    if is_file:
+        child = click.get_current_context().with_resource(Child(Path(name), JOB))
+        return as_given(ProblemFile(child).puzzle(), given)
     for field in own_fields(name):
         if field.upload:
             _load(field, field.upload, given, own_keys(name))
@@ -202,7 +208,7 @@ def solve_command(
         outcome = search.finish(taken if tell_order else None)
         routes = _count_routes(puzzle, outcome) if puzzle.routes_key else None
     message = ending(search.puzzle, chosen, outcome)
-    order = list(map(puzzle.spell, taken))
+    order = list(map(puzzle.name_state, taken))
 
     if as_json:
         keys = "status", "cost", "moves", "optimal", "expanded", "seconds"

@@ -5,6 +5,8 @@ from itertools import islice
 from operator import itemgetter
 from typing import Any
 
+from cachetools import LRUCache
+
 from solver.levels import pack_of
 from solver.puzzle import Puzzle
 from solver.puzzles import build
@@ -25,7 +27,7 @@ def _candidates(name: str, algorithm: str) -> Iterator[Puzzle[Any]]:
             yield level.starting_from(level.spell(state))
 
 
-@shared({})
+@shared(LRUCache(512), key=lambda name, *search: (build(name).key, *search))  # An open file can change.
 def _best_of(name: str, algorithm: str, convention: str, ties: str) -> tuple[int, Puzzle[Any] | None]:
     """The first level, or else position, that fits a worksheet and lacks the fewest kinds of child."""
     least, best = len(VERDICTS), None

@@ -8,28 +8,23 @@ import click
 
 from solver.audit_command import audit_command
 from solver.cli import check_command, solve_command
-from solver.fields import whole_number
 from solver.text import BadInput, say
+from webapp.hosting.options import get_ready, takes_an_address
+from webapp.yours.command import open_command
 
 
 @click.group(
     invoke_without_command=True,
-    commands=[solve_command, check_command, audit_command],
+    commands=[solve_command, check_command, audit_command, open_command],
     context_settings={"help_option_names": ["-h", "--help"]},
     help=str(say("Serve Frontier and open it in the browser, or solve and check puzzles here.")),
 )
-@click.option("--host", default="127.0.0.1", help=str(say("Where to listen. 0.0.0.0 lets a class join.")))
-@click.option("--port", default="8011", help=str(say("8011 unless you say. 0 picks any free port.")))
-@click.option("--no-browser", is_flag=True, help=str(say("Do not open the browser.")))
+@takes_an_address
 @click.pass_context
 def frontier(context: click.Context, host: str, port: str, no_browser: bool) -> None:
     if context.invoked_subcommand:
         return
-    number = whole_number("port", port, 0, 65535)
-
-    from gevent import monkey
-
-    monkey.patch_all()
+    number = get_ready(port)
 
     from webapp.hosting.launcher import serve
 

@@ -16,6 +16,7 @@ from webapp.hosting import budgets, guards, health
 from webapp.hosting.budgets.pages import FairFlask
 from webapp.lessons import pages as lessons
 from webapp.settings import Settings
+from webapp.yours import pages as yours
 
 # A wheel carries static/ and templates/ inside this package; a checkout has them beside it.
 _PACKAGE = Path(__file__).parent
@@ -47,6 +48,7 @@ def assemble(config: Mapping[str, object]) -> Flask:
     app.register_blueprint(lessons.blueprint)
     app.register_blueprint(lists.blueprint)
     app.register_blueprint(worksheets.blueprint)
+    app.register_blueprint(yours.blueprint)
     rooms.init_app(app)
     events.init_app(app)
     guards.init_app(app)

@@ -8,6 +8,7 @@ from werkzeug.exceptions import HTTPException
 
 from solver import PUZZLES, BadInput, build
 from solver.levels import SEED_FIELDS, difficulty_in, own_keys, pack_of, spell_out
+from solver.puzzles import SERVED
 from webapp.comparisons import COMPARISONS
 from webapp.events.levels import describe_levels, picture
 
@@ -37,7 +38,7 @@ def _in_full(name: str, address: dict[str, str]) -> dict[str, str]:
 @blueprint.get("/<name>")
 def puzzle(name: str) -> ResponseReturnValue:
     """With bad parameters it is still a working page: the classic, under a message."""
-    if name not in PUZZLES:
+    if name not in SERVED:
         abort(404)
     problem = None
     try:
@@ -49,7 +50,7 @@ def puzzle(name: str) -> ResponseReturnValue:
     except BadInput as error:
         # The browser may hold that list, and will send it.
         problem = None if error.code == "unknown-list" else error.text
-    page = render_template("puzzle.html", kind=PUZZLES[name], problem=problem, comparisons=COMPARISONS)
+    page = render_template("puzzle.html", kind=SERVED[name], problem=problem, comparisons=COMPARISONS)
     return page, 400 if problem else 200
 
 

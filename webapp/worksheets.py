@@ -9,6 +9,7 @@ from flask.typing import ResponseReturnValue
 from solver import ALGORITHMS, PUZZLES, BadInput, Puzzle, Search, build, replay
 from solver.levels import spell_out
 from solver.practice import small_search
+from solver.puzzles import SERVED
 from solver.search import FULL_BUDGET, choose, offered
 from solver.search.algorithms import FIRST_LESSON
 from solver.search.conventions import CONVENTIONS, NAME, TIES
@@ -82,7 +83,7 @@ def _sheet(name: str) -> str:
 
 @blueprint.get("/worksheet/<name>")
 def worksheet(name: str) -> ResponseReturnValue:
-    if name not in PUZZLES:
+    if name not in SERVED:
         abort(404)
     try:
         return _sheet(name)
@@ -90,7 +91,7 @@ def worksheet(name: str) -> ResponseReturnValue:
         small, algorithm = _small(name)
         address = small and {**small.parameters, "algorithm": algorithm, **_rules()}
         page = render_template(
-            "worksheet.html", kind=PUZZLES[name], problem=error.text, small=small, address=address
+            "worksheet.html", kind=SERVED[name], problem=error.text, small=small, address=address
         )
         return page, 200 if error.code == "too-large" else 400
 
@@ -101,7 +102,7 @@ def small(name: str) -> ResponseReturnValue:
 
     With `anywhere` in the address, it may be of another puzzle.
     """
-    if name not in PUZZLES:
+    if name not in SERVED:
         abort(404)
     found, _ = _small(name, anywhere="anywhere" in request.args)
     return jsonify(

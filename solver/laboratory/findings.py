@@ -46,7 +46,11 @@ def _unsure(found: Audit) -> Text:
 
 
 def tell_overestimate(problem: Subject, over: Overestimate, is_exact: bool) -> Text:
-    values: dict[str, Value] = {"state": problem.spell(over.state), "h": over.estimate, "true": over.true}
+    values: dict[str, Value] = {
+        "state": problem.name_state(over.state),
+        "h": over.estimate,
+        "true": over.true,
+    }
     if is_exact:
         return say("At {state}, h is {h}, but the true cost to go is {true}.", **values)
     return say("At {state}, h is {h}, but a route from there costs {true}.", **values)
@@ -55,8 +59,8 @@ def tell_overestimate(problem: Subject, over: Overestimate, is_exact: bool) -> T
 def tell_drop(problem: Subject, drop: Drop) -> Text:
     return say(
         "From {state} to {child}, h falls from {before} to {after}, but the move costs only {cost}.",
-        state=problem.spell(drop.state),
-        child=problem.spell(drop.child),
+        state=problem.name_state(drop.state),
+        child=problem.name_state(drop.child),
         before=problem.estimate(drop.state),
         after=problem.estimate(drop.child),
         cost=drop.step(problem)[2],

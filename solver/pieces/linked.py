@@ -64,9 +64,9 @@ class Linked(Searched[State]):
                 "no-such-state",
                 "{field} must be a state of this puzzle, such as “{example}”, not “{typed}”.",
                 field="from",
-                example=self.spell(self.start),
+                example=self.name_state(self.start),
                 typed=excerpt(spelled),
             )
         moved = self.at(state)
-        moved.parameters = {**self.parameters, "from": self.spell(state)}
+        moved.parameters = {**self.parameters, "from": self.name_state(state)}
         return moved

@@ -109,9 +109,13 @@ class Searched(Problem[State]):
         """A state as text, from which the page draws it."""
         return str(state)
 
+    def name_state(self, state: State) -> str:
+        """For a sentence or an address: its spelling, unless that holds a picture too."""
+        return self.spell(state)
+
     def name_order(self, state: State) -> str | int:
         """What is compared when a tie goes by name: the spelling, or a place in some other order."""
-        return self.spell(state)
+        return self.name_state(state)
 
     def heft(self, state: State) -> int:
         """How many moves of budget one move from here uses: more, if states can grow without end."""

@@ -1,5 +1,6 @@
 """The registry of puzzles."""
 
+from collections import ChainMap
 from typing import Any
 
 from solver.fields import Parameters
@@ -15,20 +16,27 @@ _KINDS: list[type[Puzzle[Any]]] = [Rabbit, Ladder, Maze, Handkerchief, Graph]
 
 PUZZLES = {kind.name: kind for kind in _KINDS}
 
+UNLISTED: dict[str, type[Puzzle[Any]]] = {}
+"""Those that have pages, but no card of their own: the examples in Python, and a file that is open."""
+SERVED = ChainMap(PUZZLES, UNLISTED)
+
 
 def kind_of(name: str) -> type[Puzzle[Any]]:
-    if name not in PUZZLES:
+    if name not in SERVED:
         raise BadInput(
             "unknown-puzzle",
             "puzzle must be one of {allowed}, not “{typed}”.",
             allowed=", ".join(PUZZLES),
             typed=excerpt(name),
         )
-    return PUZZLES[name]
+    return SERVED[name]
 
 
 def build(name: str, given: Parameters | None = None) -> Puzzle[Any]:
     """The puzzle that these parameters describe. `from` moves its start to another state."""
     given = given or {}
-    puzzle = kind_of(name)(given)
+    return as_given(kind_of(name)(given), given)
+
+
+def as_given(puzzle: Puzzle[Any], given: Parameters) -> Puzzle[Any]:
     return puzzle.starting_from(given["from"]) if given.get("from") else puzzle

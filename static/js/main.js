@@ -14,6 +14,7 @@ import { Refusal } from "./server.js";
 import { setUpSettings } from "./settings/index.js";
 import { setUpSharing } from "./share.js";
 import { setUpWorksheetLink } from "./worksheet/link.js";
+import { setUpOpenFile } from "./yours/index.js";
 
 export const app = new App();
 
@@ -28,6 +29,7 @@ setUpQuizInvitation(app);
 setUpWorksheetLink(app);
 setUpPictures(app);
 setUpRooms(app);
+setUpOpenFile(app);
 
 one(document, ".bar .tabs").addEventListener("click", ({ target }) => {
   const mode = target instanceof HTMLElement && target.dataset.mode;

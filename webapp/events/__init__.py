@@ -2,10 +2,18 @@
 
 from flask import Flask
 
-from webapp.events import connection, exports, instance, levels, play, rooms, watch
+from webapp.events import connection, exports, instance, levels, play, rooms, watch, yours
 from webapp.hosting.sockets import make_server
 
-FAMILIES = [exports.events, instance.events, levels.events, play.events, rooms.events, watch.events]
+FAMILIES = [
+    exports.events,
+    instance.events,
+    levels.events,
+    play.events,
+    rooms.events,
+    watch.events,
+    yours.events,
+]
 
 
 def init_app(app: Flask) -> None:

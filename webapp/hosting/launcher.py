@@ -7,9 +7,11 @@ import sys
 import webbrowser
 from contextlib import suppress
 from typing import Any
+from urllib.parse import urljoin
 
 import click
 import gevent
+from flask import Flask
 from gevent.pywsgi import WSGIHandler, WSGIServer
 
 from solver.text import BadInput, excerpt, say
@@ -46,8 +48,9 @@ class _Server(WSGIServer):
             super().handle(sock, address)
 
 
-def serve(host: str, port: int, *, open_browser: bool) -> None:
-    app = create_app()
+def serve(host: str, port: int, *, open_browser: bool, app: Flask | None = None, page: str = "") -> None:
+    """`page` is the address to begin at, if not the home page."""
+    app = app or create_app()
     allow_sockets(app.config["SETTINGS"].connections)
     settle_memory()
     named = {"SERVER_NAME": host}  # Or gevent asks DNS for one, which can stall when there is no internet.
@@ -57,16 +60,17 @@ def serve(host: str, port: int, *, open_browser: bool) -> None:
     app.config["LISTENING"] = host, port
     gevent.signal_handler(signal.SIGINT, server.close)
 
-    address = announce(host, port)
+    address = announce(host, port, page)
     if open_browser:
         gevent.spawn(webbrowser.open, address)
     with suppress(KeyboardInterrupt):
         server.serve_forever(stop_timeout=0)
 
 
-def announce(host: str, port: int) -> str:
+def announce(host: str, port: int, page: str = "") -> str:
     """Print where the server is. Returns the address for this computer's own browser."""
     address = url_of({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)
+    address = urljoin(address, page)
     click.echo(say("Frontier is at {address} (Ctrl-C stops it)", address=address))
     if shared := lan_url(host, port):
         click.echo(say("The class can reach it at {address}", address=shared))

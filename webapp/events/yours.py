@@ -1,0 +1,26 @@
+"""An open file. After each save the server sends "saved", and each page asks how things stand."""
+
+from solver.text import BadInput
+from solver.yours.trouble import Trouble
+from webapp.events.family import Family, Reply
+from webapp.events.message import Message
+from webapp.language import translate
+from webapp.yours.opened import opened
+
+events = Family()
+
+
+def _describe(trouble: BadInput) -> Reply:
+    places = trouble.places if isinstance(trouble, Trouble) else ()
+    return {
+        "text": translate(trouble.text),
+        "lines": [{"place": translate(place.text), "written": place.written} for place in places[::-1]],
+    }
+
+
+@events.on("opened")
+def describe_file(message: Message) -> Reply:
+    file = opened()
+    if not file:
+        raise BadInput("not-open", "No file is open. Start Frontier with: frontier open FILE.py")
+    return {"stamp": file.stamp, "address": file.address, "trouble": file.trouble and _describe(file.trouble)}
