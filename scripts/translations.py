@@ -9,6 +9,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 
+from solver.yours import examples
 from webapp import lessons
 from webapp.language import LANGUAGES, catalogue_path
 
@@ -33,6 +34,8 @@ def sentences() -> Iterator[tuple[Sentence, str]]:
                 yield sentence, path.relative_to(ROOT).as_posix()
     for sentence in lessons.sentences():
         yield sentence, "webapp/lessons"
+    for sentence in examples.sentences():
+        yield sentence, "solver/yours/examples"
 
 
 def update(language: str) -> int:

@@ -9,13 +9,14 @@ import click
 from solver.audit_command import audit_command
 from solver.cli import check_command, solve_command
 from solver.text import BadInput, say
+from solver.yours.example_command import example_command
 from webapp.hosting.options import get_ready, takes_an_address
 from webapp.yours.command import open_command
 
 
 @click.group(
     invoke_without_command=True,
-    commands=[solve_command, check_command, audit_command, open_command],
+    commands=[solve_command, check_command, audit_command, open_command, example_command],
     context_settings={"help_option_names": ["-h", "--help"]},
     help=str(say("Serve Frontier and open it in the browser, or solve and check puzzles here.")),
 )

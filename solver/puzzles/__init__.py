@@ -11,12 +11,13 @@ from solver.puzzles.ladder import Ladder
 from solver.puzzles.maze import Maze
 from solver.puzzles.rabbit import Rabbit
 from solver.text import BadInput, excerpt
+from solver.yours.examples import Example
 
 _KINDS: list[type[Puzzle[Any]]] = [Rabbit, Ladder, Maze, Handkerchief, Graph]
 
 PUZZLES = {kind.name: kind for kind in _KINDS}
 
-UNLISTED: dict[str, type[Puzzle[Any]]] = {}
+UNLISTED: dict[str, type[Puzzle[Any]]] = {Example.name: Example}
 """Those that have pages, but no card of their own: the examples in Python, and a file that is open."""
 SERVED = ChainMap(PUZZLES, UNLISTED)
 

@@ -67,7 +67,7 @@ class Written(Puzzle[int]):
         return next((state for state, _, _ in Survey(self) if self.name_state(state) == name), None)
 
     def setup(self) -> dict[str, object]:
-        return {"named": True}
+        return {"named": True, "start": self.spell(0)}
 
     def summary(self) -> Text:
         return as_written(self._path.name)

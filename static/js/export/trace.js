@@ -34,7 +34,8 @@ function columnsOf(log, painter) {
   /** A cell has no need of the quotation marks that a sentence has. @param {number} id */
   const name = (id) => {
     const [state, phrase] = [log.states[id], painter.nameState(log.states[id])];
-    return phrase.slice(1, -1) === state ? state : phrase;
+    const [written] = state.split("\n"); // A picture may follow.
+    return phrase.slice(1, -1) === written ? written : phrase;
   };
   const entry = (/** @type {number} */ id) =>
     priority ? `${name(id)} (${rounded(priority.at(id))})` : name(id);

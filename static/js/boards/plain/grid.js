@@ -12,6 +12,7 @@ const WIDE =
 const JOINS = /^[\p{L}\p{M} -~]+$/u;
 
 /** @typedef {{text: string, column: number, span: number}} Cell */
+/** @typedef {Cell & {row: number}} Placed */
 /** @typedef {{lines: Cell[][], columns: number}} Grid */
 
 /** @param {Cell[]} line */
@@ -45,6 +46,9 @@ export function gridOf(text, mostColumns, mostLines) {
   return { lines, columns: Math.max(1, ...lines.map(lengthOf)) };
 }
 
+/** In reading order. @param {Grid} grid @returns {Placed[]} */
+export const cellsOf = ({ lines }) => lines.flatMap((line, row) => line.map((cell) => ({ ...cell, row })));
+
 /** In units of the text size. @param {Grid} grid */
 export const sizeOf = ({ lines, columns }) => ({ width: columns * COLUMN, height: lines.length * LINE });
 
@@ -65,7 +69,7 @@ export function runsOf(line) {
  * @param {Grid} before @param {Grid} now */
 export function changes(before, now) {
   if (before.columns !== now.columns || before.lines.length !== now.lines.length) return [];
-  const cells = now.lines.flatMap((line, row) => line.map((cell) => ({ ...cell, row })));
+  const cells = cellsOf(now);
   const changed = cells.filter(({ row, column, text }) =>
     before.lines[row].every((old) => old.column !== column || old.text !== text),
   );

@@ -2,53 +2,48 @@
 
 import { figure, t } from "../../text.js";
 import { disc, faded, GOLD, INK, slab } from "../kit/draw.js";
-import { card, setFont, wrap, write } from "../kit/lettering.js";
-import { boxAround, clamp, during } from "../kit/maths.js";
+import { setFont, wrap, write } from "../kit/lettering.js";
+import { during } from "../kit/maths.js";
 import { confetti } from "../kit/scenery.js";
 import { lettersOf } from "../ladder/letters.js";
-import { COLUMN, changes, gridOf, LINE, runsOf, sizeOf } from "./grid.js";
+import { COLUMN, cellsOf, gridOf, sizeOf } from "./grid.js";
 import { layOut } from "./layout.js";
+import { paintCells } from "./pieces.js";
+import { readerFor } from "./reading.js";
+import { centreOf, paintState } from "./state.js";
 
-/** @import { Theme } from "../../theme.js" */
 /** @import { Pen } from "../kit/draw.js" */
-/** @import { Point } from "../kit/maths.js" */
-/** @import { Box, Choice, Drawing, Frame } from "../types.js" */
-/** @import { Grid } from "./grid.js" */
+/** @import { Choice, Drawing, Frame } from "../types.js" */
+/** @import { Setup } from "./reading.js" */
+/** @import { Look } from "./state.js" */
 
-/** Around a state on its card, in units of the text size. */
-const BORDER = 0.55;
-
-/** @param {string} state */
-const inSmall = (state) => gridOf(state, 28, 12);
-
-/** @param {string} state */
-const nameState = (state) =>
-  t("“{word}”", {
-    word: state
-      .trim()
-      .split(/\s*\n\s*/)
-      .join(" / "),
-  });
-
-/** @returns {Promise<Drawing>} */
-export async function painter() {
+/** @param {Setup} setup @returns {Promise<Drawing>} */
+export async function painter(setup) {
   const family = getComputedStyle(document.documentElement).getPropertyValue("--code");
   // A miniature is painted only once, so it cannot wait for the face. Without it, the next in the family does.
   await document.fonts.load(`1em ${family}`).catch(() => {});
+  const reader = readerFor(setup);
+  /** @param {string} state */
+  const nameState = (state) => t("“{word}”", { word: reader.partsOf(state).name });
   return {
-    paint: (pen, frame) => paint(pen, frame, family),
+    paint: (pen, frame) => paint(pen, frame, { family, reader, poster: setup.poster }),
     spot(frame, choice) {
       const { keys, moves } = keypadOf(frame);
       return keys[moves.findIndex(({ id }) => id === choice)];
     },
-    duration: (_from, _move, to) => (to.solved ? 1000 : 450),
+    duration: (_from, _move, to) => (to.solved ? 1200 : 550),
     miniSize(state) {
-      const { width, height } = sizeOf(inSmall(state));
-      return { width: width + COLUMN, height }; // Or, on a worksheet, it would run into the letter beside it.
+      const { grid, scale } = reader.miniOf(state);
+      const { width, height } = sizeOf(grid);
+      // With a margin or, on a worksheet, it would run into the letter beside it.
+      return { width: width * scale + COLUMN, height: height * scale };
     },
     paintMini(pen, state, box, theme) {
-      const grid = inSmall(state);
-      writeGrid(pen, grid, centreOf(box), box.height / sizeOf(grid).height, family, theme.colour.ink);
+      const { grid } = reader.miniOf(state);
+      const { width, height } = sizeOf(grid);
+      const size = box.height / height;
+      const corner = { x: centreOf(box).x - (width * size) / 2, y: box.y };
+      paintCells(pen, cellsOf(grid), { corner, size, family, ink: theme.colour.ink });
     },
     nameState,
     describe: ({ state }) => t("The state is {state}.", { state: nameState(state) }),
@@ -59,9 +54,6 @@ export async function painter() {
     nameMove: (_state, move) => move,
   };
 }
-
-/** @param {Box} box */
-const centreOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
 
 /** The moves on offer or, where nobody is choosing, the one being made or tried. @param {Frame} frame */
 function keypadOf(frame) {
@@ -79,13 +71,13 @@ function keypadOf(frame) {
   return { moves, ...layOut(frame, moves.length, longest) };
 }
 
-/** @param {Pen} pen @param {Frame} frame @param {string} family */
-function paint(pen, frame, family) {
+/** @param {Pen} pen @param {Frame} frame @param {Omit<Look, "theme" | "table">} style */
+function paint(pen, frame, style) {
   const { width, height, theme, scene, motion, hover } = frame;
   const { colour } = theme;
   const { moves, keys, text, table } = keypadOf(frame);
   const progress = motion?.progress ?? 1;
-  const { state, trail, solved } = scene.position;
+  const { solved } = scene.position;
 
   slab(pen, { x: 0, y: 0, width, height }, 0, colour.waiting);
   const pitch = Math.max(theme.rem * 1.5, width / 30);
@@ -96,18 +88,13 @@ function paint(pen, frame, family) {
   });
   if (solved) confetti(pen, frame, during(progress, 0.4, 1));
 
+  const look = {
+    ...style,
+    theme,
+    table: style.poster ? { x: 8, y: 8, width: width - 16, height: height - 16 } : table,
+  };
   const arrived = during(progress, 0, solved ? 0.45 : 1);
-  const look = { theme, family, table, won: Boolean(solved), before: trail.at(-2) };
-  if (motion && arrived < 1) {
-    const from = motion.from.position;
-    paintState(
-      pen,
-      from.state,
-      { ...look, won: false, before: from.trail.at(-2) },
-      1 - during(arrived, 0.5, 1),
-    );
-  }
-  paintState(pen, state, look, arrived);
+  paintState(pen, scene.position, look, motion && { from: motion.from.position, progress: arrived });
 
   for (const [index, { id, name, closed, lit }] of moves.entries()) {
     const box = keys[index];
@@ -119,57 +106,5 @@ function paint(pen, frame, family) {
     setFont(pen, theme, text, closed ? 500 : 700);
     const { x, y } = centreOf(box);
     write(pen, wrap(pen, name, box.width - 6, 1)[0], x, y + text * 0.04, closed ? colour.muted : line);
-  }
-}
-
-/** On a card, as large as fits, with what the last move changed picked out.
- * @param {Pen} pen @param {string} state
- * @param {{theme: Theme, family: string, table: Box, won: boolean, before?: string}} look
- * @param {number} opacity */
-function paintState(pen, state, { theme, family, table, won, before }, opacity) {
-  const { colour, small } = theme;
-  /** @param {number} room @param {number} each */
-  const most = (room, each) => Math.max(2, Math.floor((room / small - 2 * BORDER) / each));
-  /** @param {string} text */
-  const set = (text) => gridOf(text, most(table.width, COLUMN), most(table.height, LINE));
-  const grid = set(state);
-  const { width, height } = sizeOf(grid);
-  const fitting = Math.min(table.width / (width + 2 * BORDER), table.height / (height + 2 * BORDER));
-  const size = clamp(fitting, small, Math.max(theme.rem * 2, Math.min(table.width, table.height) / 4));
-  const centre = centreOf(table);
-  const box = boxAround(centre, (Math.max(width, LINE) + 2 * BORDER) * size, (height + 2 * BORDER) * size);
-  faded(pen, opacity, () => {
-    card(
-      pen,
-      theme,
-      box,
-      won ? colour["good-wash"] : colour.panel,
-      won ? colour.good : colour["waiting-line"],
-    );
-    for (const { row, column, span } of before && !won ? changes(set(before), grid) : []) {
-      const x = centre.x + (column * COLUMN - width / 2) * size;
-      const y = centre.y + (row * LINE - height / 2) * size;
-      slab(pen, { x, y, width: span * COLUMN * size, height: LINE * size }, size * 0.12, colour.current);
-    }
-    writeGrid(pen, grid, centre, size, family, won ? colour.good : colour.ink);
-  });
-}
-
-/** @param {Pen} pen @param {Grid} grid @param {Point} centre @param {number} size @param {string} family
- * @param {string} colour */
-function writeGrid(pen, grid, centre, size, family, colour) {
-  const { width, height } = sizeOf(grid);
-  Object.assign(pen, { fillStyle: colour, textAlign: "center", textBaseline: "middle" });
-  pen.font = `600 ${size}px ${family}`;
-  for (const [row, line] of grid.lines.entries()) {
-    const y = centre.y + ((row + 0.54) * LINE - height / 2) * size;
-    for (const { text, column, span } of runsOf(line)) {
-      pen.fillText(
-        text,
-        centre.x + ((column + span / 2) * COLUMN - width / 2) * size,
-        y,
-        span * COLUMN * size,
-      );
-    }
   }
 }
