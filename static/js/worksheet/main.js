@@ -19,7 +19,7 @@ const KEY_SIZES = ["12pt", "11pt", "10pt", "9.5pt", "9pt", "8.5pt", "8pt", "7.5p
 
 const main = one(document, "main");
 const { puzzle, setup, position } = JSON.parse(main.dataset.picture ?? "");
-const painter = await painterFor(puzzle, setup);
+const painter = await painterFor(puzzle, { ...setup, onPaper: true });
 const theme = { ...themeOf(one(main, ".sheet")), rem: 18, small: 15 };
 await document.fonts.load(`1em ${theme.font}`);
 

@@ -1,6 +1,5 @@
 """A problem's rules, with every answer checked for the mistakes that would make a search quietly wrong."""
 
-from collections.abc import Iterable
 from fractions import Fraction
 from itertools import islice
 from math import inf
@@ -72,11 +71,11 @@ class Checked:
         offers = self._call(rules.offers, state)
         if offers is None:
             raise _mistake_in(rules.offers, "no-moves", state=brief(state))
-        if not isinstance(offers, Iterable):
+        if not hasattr(offers, "__iter__"):
             raise _mistake_in(rules.offers, "not-a-list", state=brief(state), given=brief(offers))
         steps = []
         for offer in islice(offers, MOST_MOVES + 1):
-            step = rules.step(state, offer)
+            step = rules.step(state, offer) if rules.step else offer
             if hash(state) != before:
                 raise _mistake_in(self._maker, "changed-state")
             steps.append(self._checked(state, step, offers))
@@ -87,7 +86,7 @@ class Checked:
         return steps
 
     def _checked(self, state: Any, step: Any, offers: Any) -> Step:
-        if not isinstance(step, tuple | list) or not 2 <= len(step) <= 3 or _is_muddled(state, step):
+        if not isinstance(step, (tuple, list)) or not 2 <= len(step) <= 3 or _is_muddled(state, step):
             raise Mistake("bad-move", self._line_in(offers), given=brief(step))
         move, child = step[0], step[1]
         try:
@@ -96,7 +95,7 @@ class Checked:
             raise unhashable(child, self._line_in(offers)) from None
         if len(step) == 2:
             return move_name(move), child, 1
-        cost = step[2] if type(step[2]) is int else as_number(step[2])
+        cost = as_number(step[2])
         if cost is None or not 0 <= cost <= LARGEST:
             code = "negative-cost" if cost is not None and cost < 0 else "bad-cost"
             line = line_of(self._rules.pricing) if self._rules.pricing else self._line_in(offers)

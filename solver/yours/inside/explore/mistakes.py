@@ -70,6 +70,8 @@ def _changeable_part(whole: Any) -> Any:
 
 def as_number(value: Any) -> int | float | Fraction | None:
     """In one of three kinds that add to each other, whichever library it came from. None if it is none."""
+    if type(value) is int:
+        return value
     with suppress(ValueError, OverflowError):
         if isinstance(value, Integral):
             return int(value)

@@ -2,6 +2,7 @@
 
 from dataclasses import fields, is_dataclass
 from enum import Enum
+from functools import lru_cache
 from hashlib import sha256
 from typing import Any
 
@@ -27,12 +28,19 @@ def brief(value: Any) -> str:
 
 def move_name(move: Any) -> str:
     """It has no comma, which in an address or a flag comes between one move and the next."""
+    if type(move) is str:
+        return _tidied(move)
     if isinstance(move, tuple | list):
         text = " ".join(map(move_name, move))
     elif isinstance(move, Enum):
         text = move.name
     else:
         text = str(move) if has_own(move, "__str__") else _written(move)
+    return _tidied(text)
+
+
+@lru_cache(maxsize=4096)
+def _tidied(text: str) -> str:
     return " ".join(text.replace(",", " ").split()).encode(errors="backslashreplace").decode() or "?"
 
 

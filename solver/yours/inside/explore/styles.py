@@ -21,8 +21,8 @@ class Rules:
     is_goal: Function
     offers: Function
     """The user's function that lists what can be done in a state."""
-    step: Callable[[Any, Any], Any] = lambda state, offer: offer
-    """One of those offers as (name, child) or (name, child, cost)."""
+    step: Function | None = None
+    """Makes a state and one of those offers into (name, child, cost), if an offer is not that already."""
     result: Function | None = None
     pricing: Function | None = None
     """The user's functions that give a child and a cost, if they are others."""
