@@ -2,12 +2,13 @@
 
 from flask import Flask
 
-from webapp.events import connection, exports, instance, levels, play, rooms, watch, yours
+from webapp.events import connection, exports, instance, laboratory, levels, play, rooms, watch, yours
 from webapp.hosting.sockets import make_server
 
 FAMILIES = [
     exports.events,
     instance.events,
+    laboratory.events,
     levels.events,
     play.events,
     rooms.events,
