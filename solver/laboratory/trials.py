@@ -92,7 +92,7 @@ def wrong_turn(puzzle: Puzzle[Any], rules: Rules) -> tuple[int, Text] | None:
         "It went wrong at step {step}: it took {state} at g {g}, and no route on from there "
         "totals less than {total}.",
         step=step,
-        state=puzzle.spell(astray.state),
+        state=puzzle.name_state(astray.state),
         g=astray.g,
         total=total(astray),
     )
@@ -101,7 +101,10 @@ def wrong_turn(puzzle: Puzzle[Any], rules: Rules) -> tuple[int, Text] | None:
     h = puzzle.estimate(state)
     if g + h >= astray.g + astray.h and state != astray.state:
         waiting = say(
-            "{state}, on a cheapest route, looked no better: {g} + {h}.", state=puzzle.spell(state), g=g, h=h
+            "{state}, on a cheapest route, looked no better: {g} + {h}.",
+            state=puzzle.name_state(state),
+            g=g,
+            h=h,
         )
         told = say("{summary} {note}", summary=told, note=waiting)
     return step, told

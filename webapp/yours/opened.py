@@ -108,14 +108,20 @@ class Opened:
         """A function may import a file at any time, so there can come to be more of these."""
         return {path: source for child in self._children for path, source in child.sources.items()}
 
+    def look(self) -> bool:
+        """Load the file again if it has been saved, and say whether it had."""
+        if not self._saves.has_changed(self._sources(), is_broken=bool(self.trouble)):
+            return False
+        self.load()
+        if not self.trouble:
+            click.echo(say("{file} is saved, and the page has followed.", file=self.path.name))
+        return True
+
     def follow(self, tell: Callable[[], None]) -> None:
-        """For ever: load the file again after each save, and `tell` the pages."""
+        """For ever: `tell` the pages of each save."""
         while True:
             sleep(_PAUSE)
-            if self._saves.has_changed(self._sources(), is_broken=bool(self.trouble)):
-                self.load()
-                if not self.trouble:
-                    click.echo(say("{file} is saved, and the page has followed.", file=self.path.name))
+            if self.look():
                 tell()
 
 

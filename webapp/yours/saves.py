@@ -35,7 +35,7 @@ class Saves:
         Half a save is no save. A file that is broken may be waiting for a new one beside it.
         """
         expected = self._before | dict(loaded)
-        earlier, self._last_look = self._last_look, {path: _read(path) for path in expected}
-        if self._last_look != earlier:
-            return False
-        return earlier != expected or (is_broken and self._list_neighbours() != self._neighbours)
+        arrivals = self._list_neighbours() - self._neighbours if is_broken else ()
+        look = {path: _read(path) for path in (*expected, *map(str, arrivals))}
+        earlier, self._last_look = self._last_look, look
+        return look == earlier and look != expected

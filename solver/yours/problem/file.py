@@ -30,21 +30,34 @@ class _Line:
     def __init__(self, child: Child, on_trouble: Callable[[Trouble], None]) -> None:
         self._child, self._on_trouble = child, on_trouble
         self.loss: BadInput | None = None
+        self._is_busy = self._is_cut = False
 
     def ask(self, *question: Any) -> Any:
         if self.loss:
-            raise self.loss
+            raise self.loss.with_traceback(None)
+        self._is_busy = True
         try:
             answer, mistake = self._child.call("ask", *question)
             if mistake:
                 raise trouble_of(mistake, self._child.path)
         except Trouble as trouble:
-            if self.loss:  # It was cut off from this end, and the user's code is not to blame.
+            if self.loss:  # It is about a version that has been replaced.
                 raise self.loss from None
             self.loss = trouble if trouble.code in _FATAL else None
             self._on_trouble(trouble)
             raise
+        finally:
+            self._is_busy = False
+            if self._is_cut:
+                self._child.close()
         return answer
+
+    def cut(self) -> None:
+        """A pipe cannot be closed under whoever is reading it, so they close it after their answer."""
+        self.loss = BadInput("replaced", "The file has been saved again since this began.")
+        self._is_cut = True
+        if not self._is_busy:
+            self._child.close()
 
 
 class ProblemFile:
@@ -82,5 +95,4 @@ class ProblemFile:
 
     def close(self) -> None:
         with self._lock:
-            self._line.loss = BadInput("replaced", "The file has been saved again since this began.")
-        self._child.close()
+            self._line.cut()
