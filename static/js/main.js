@@ -15,6 +15,7 @@ import { Refusal } from "./server.js";
 import { setUpSettings } from "./settings/index.js";
 import { setUpSharing } from "./share.js";
 import { setUpWorksheetLink } from "./worksheet/link.js";
+import { setUpOpenFile } from "./yours/index.js";
 
 export const app = new App();
 
@@ -30,6 +31,7 @@ setUpLaboratory(app);
 setUpWorksheetLink(app);
 setUpPictures(app);
 setUpRooms(app);
+setUpOpenFile(app);
 
 one(document, ".bar .tabs").addEventListener("click", async ({ target }) => {
   const mode = target instanceof HTMLElement && target.dataset.mode;

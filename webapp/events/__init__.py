@@ -2,7 +2,7 @@
 
 from flask import Flask
 
-from webapp.events import connection, exports, instance, laboratory, levels, play, rooms, watch
+from webapp.events import connection, exports, instance, laboratory, levels, play, rooms, watch, yours
 from webapp.hosting.sockets import make_server
 
 FAMILIES = [
@@ -13,6 +13,7 @@ FAMILIES = [
     play.events,
     rooms.events,
     watch.events,
+    yours.events,
 ]
 
 
