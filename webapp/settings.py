@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from importlib.util import find_spec
+from pathlib import Path
 from typing import cast
 
 from flask import current_app
@@ -29,6 +30,8 @@ class Settings:
     """Requests that may wait for a turn."""
     messages: int = 2000
     """Spare messages a second, for pages that have used up their own."""
+    lessons: Path | None = None
+    """A folder of a teacher's own."""
 
     @classmethod
     def read(cls, environment: Mapping[str, str]) -> "Settings":
@@ -65,6 +68,12 @@ def _redis_url(variable: str, typed: str) -> str:
     return typed
 
 
+def folder(variable: str, typed: str) -> Path:
+    if not (path := Path(typed).expanduser()).is_dir():
+        raise BadInput("bad-setting", "{field}: there is no folder “{typed}”.", field=variable, typed=typed)
+    return path.resolve()
+
+
 _READERS: dict[str, Callable[[str, str], object]] = {
     "hosts": _hosts,
     "proxies": partial(whole_number, least=0, most=9),
@@ -75,4 +84,5 @@ _READERS: dict[str, Callable[[str, str], object]] = {
     "states": partial(whole_number, least=2 * FULL_BUDGET.states, most=10**9),
     "queue": partial(whole_number, least=1, most=100_000),
     "messages": partial(whole_number, least=0, most=10**6),
+    "lessons": folder,
 }

@@ -1,9 +1,12 @@
 """What a lesson is: slides, each a few presses of a clicker, and the figures that they state."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from gettext import NullTranslations
+from typing import Any
 
-from solver.text import Text, series
+from solver.text import ENGLISH, Text, series
+from solver.uploads import Kept
 
 Address = dict[str, str]
 Value = int | str
@@ -71,6 +74,13 @@ def _shown(value: Value) -> Value | Text:
     return series(items) if 1 < len(items) <= LONGEST_SERIES else value
 
 
+class _AsWritten(Text):
+    """A teacher's sentence, even if it happens to be one of Frontier's own."""
+
+    def render(self, catalogue: NullTranslations = ENGLISH) -> str:
+        return super().render()
+
+
 @dataclass(frozen=True)
 class Lesson:
     name: str
@@ -78,12 +88,17 @@ class Lesson:
     """Its place in the order of teaching, or 0 if it claims none."""
     title: str
     idea: str
+    suits: str
+    """Whom it is for."""
     aims: list[str]
     before: str
     afterwards: str
     puzzles: dict[str, Address]
     figures: dict[str, Figure]
     slides: list[Slide]
+    files: dict[str, Kept[Any]] = field(compare=False)
+    """Its inputs that are too long for a link, by hash. The server cannot forget them while it has this."""
+    translated: bool = False
 
     @property
     def kind(self) -> str:
@@ -100,13 +115,14 @@ class Lesson:
 
     def text(self, english: str, **more: Value) -> Text:
         values = {**self.values, **more}
-        return Text(english, {name: _shown(value) for name, value in values.items() if name in english})
+        kind = Text if self.translated else _AsWritten
+        return kind(english, {name: _shown(value) for name, value in values.items() if name in english})
 
     def label(self, option: Option) -> Text:
         return self.text(option.says, value=option.value)
 
     def sentences(self) -> Iterator[str]:
-        yield from filter(None, (self.title, self.idea, *self.aims, self.before, self.afterwards))
+        yield from filter(None, (self.title, self.idea, self.suits, *self.aims, self.before, self.afterwards))
         for slide in self.slides:
             yield from filter(None, (slide.title, *(beat.says for beat in slide.beats), slide.script))
             yield from (option.says for option in slide.options if option.says != Option.says)

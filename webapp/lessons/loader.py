@@ -1,16 +1,23 @@
-"""The lessons in a folder. A file with a slip is set aside, and the others are given as usual."""
+"""The lessons on offer: Frontier's own, then a teacher's. A file with a slip is set aside."""
 
 import logging
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cache
 from pathlib import Path
 
+from cachetools import LRUCache
+
+from solver.sharing import shared
 from solver.text import Text, say
+from solver.uploads import LARGEST_FILE
 from webapp.lessons.lesson import Lesson
-from webapp.lessons.reader import MOST_BYTES, read_lesson
+from webapp.lessons.reader import read_lesson
 from webapp.lessons.table import Slip
 
 DATA = Path(__file__).parent / "data"
+
+Listing = tuple[tuple[Path, int], ...]
+"""Files, each with the time that it was saved."""
 
 
 @dataclass(frozen=True)
@@ -21,37 +28,58 @@ class Shelf:
     """What is wrong with each of the other files, by its lesson's name."""
 
 
-def _read(path: Path) -> Lesson | list[Slip]:
+def _listed(folder: Path) -> Iterator[tuple[Path, int]]:
+    for path in sorted(folder.glob("[!.]*.toml")):  # Editors and Macs leave hidden copies.
+        try:
+            yield path, path.stat().st_mtime_ns
+        except OSError:
+            yield path, 0
+
+
+def _read(path: Path, name: str) -> Lesson | list[Slip]:
     try:
         with path.open("rb") as file:
-            return read_lesson(path.stem, file.read(MOST_BYTES + 1))
+            return read_lesson(name, file.read(LARGEST_FILE + 1))
     except OSError as error:
         return [Slip(say("It cannot be opened: {error}.", error=str(error.strerror)))]
 
 
-def read_folder(folder: Path) -> Shelf:
-    found, slips = [], {}
-    for path in sorted(folder.glob("[!.]*.toml")):  # Editors and Macs leave hidden copies.
-        read = _read(path)
+def _shelve(files: Listing, before: Shelf, *, translated: bool) -> Shelf:
+    found, slips = [], dict(before.slips)
+    for path, _ in files:
+        name = f"{path.stem}.own" if path.stem in before.lessons else path.stem
+        read = _read(path, name)
         if isinstance(read, Lesson):
-            found.append(read)
+            found.append(replace(read, translated=translated))
         else:
-            slips[path.stem] = [slip.text(path.name) for slip in read]
-            logging.getLogger(__name__).warning("\n".join(map(str, slips[path.stem])))
-    last = max((lesson.number for lesson in found), default=0)
-    unnumbered = enumerate((lesson for lesson in found if not lesson.number), last + 1)
-    ordered = sorted((lesson for lesson in found if lesson.number), key=lambda lesson: lesson.number)
-    ordered += [replace(lesson, number=number) for number, lesson in unnumbered]
-    return Shelf({lesson.name: lesson for lesson in ordered}, slips)
+            slips[name] = [slip.text(path.name) for slip in read]
+            logging.getLogger(__name__).warning("\n".join(map(str, slips[name])))
+    lessons = dict(before.lessons)
+    last = max((lesson.number for lesson in lessons.values()), default=0)
+    for lesson in sorted(found, key=lambda lesson: (not lesson.number, lesson.number)):
+        last = lesson.number if lesson.number and not before.lessons else last + 1
+        lessons[lesson.name] = replace(lesson, number=last)
+    return Shelf(lessons, slips)
 
 
-@cache
-def shelf() -> Shelf:
-    return read_folder(DATA)
+@shared({})
+def ready_made() -> Shelf:
+    return _shelve(tuple(_listed(DATA)), Shelf({}, {}), translated=True)
+
+
+@shared(LRUCache(1))
+def _with_own(files: Listing) -> Shelf:
+    return _shelve(files, ready_made(), translated=False)
+
+
+def shelf(folder: Path | None) -> Shelf:
+    """A teacher's folder is read again whenever a file in it has changed."""
+    return _with_own(tuple(_listed(folder))) if folder else ready_made()
 
 
 def lessons() -> dict[str, Lesson]:
-    return shelf().lessons
+    """Those that come with Frontier."""
+    return ready_made().lessons
 
 
 def sentences() -> list[str]:

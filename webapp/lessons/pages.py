@@ -12,11 +12,16 @@ from flask.typing import ResponseReturnValue
 from solver import PUZZLES
 from solver.text import say_n
 from webapp.language import translate
+from webapp.lessons import loader
 from webapp.lessons.lesson import Lesson, Slide
-from webapp.lessons.loader import lessons, shelf
+from webapp.settings import settings
 
 blueprint = Blueprint("lessons", __name__, url_prefix="/lessons")
-blueprint.add_app_template_global(shelf, "lesson_shelf")
+
+
+@blueprint.app_template_global("lesson_shelf")
+def shelf() -> loader.Shelf:
+    return loader.shelf(settings().lessons)
 
 
 @blueprint.app_template_global()
@@ -30,8 +35,9 @@ def slide_link(lesson: Lesson, number: int = 1, press: int = 0) -> str:
 @blueprint.app_template_global()
 def neighbour_links() -> dict[str, dict[str, str]]:
     """For each lesson, the last press of the one before it and the first slide of the one after."""
-    links: dict[str, dict[str, str]] = {name: {} for name in lessons()}
-    for earlier, later in pairwise(lessons().values()):
+    lessons = shelf().lessons
+    links: dict[str, dict[str, str]] = {name: {} for name in lessons}
+    for earlier, later in pairwise(lessons.values()):
         links[earlier.name]["after"] = slide_link(later)
         links[later.name]["before"] = slide_link(
             earlier, len(earlier.slides), len(earlier.slides[-1].beats) - 1
@@ -39,7 +45,7 @@ def neighbour_links() -> dict[str, dict[str, str]]:
     return links
 
 
-def _describe(lesson: Lesson, slide: Slide) -> dict[str, Any]:
+def describe_slide(lesson: Lesson, slide: Slide) -> dict[str, Any]:
     panels = slide.beats[0].panels
     beats = [
         {
@@ -73,15 +79,15 @@ def _describe(lesson: Lesson, slide: Slide) -> dict[str, Any]:
 def slides(name: str) -> ResponseReturnValue:
     if slips := shelf().slips.get(name):
         return {"problem": translate(slips[0])}, HTTPStatus.UNPROCESSABLE_ENTITY
-    lesson = lessons().get(name) or abort(404)
-    return [_describe(lesson, slide) for slide in lesson.slides]
+    lesson = shelf().lessons.get(name) or abort(404)
+    return [describe_slide(lesson, slide) for slide in lesson.slides]
 
 
 @blueprint.get("/<name>")
 def notes(name: str) -> ResponseReturnValue:
     if slips := shelf().slips.get(name):
         return render_template("lessons/slips.html", slips=slips), HTTPStatus.UNPROCESSABLE_ENTITY
-    lesson = lessons().get(name) or abort(404)
+    lesson = shelf().lessons.get(name) or abort(404)
     heading = say_n(
         "Teacher's notes for lesson {number}: {puzzle}, about {n} minute",
         "Teacher's notes for lesson {number}: {puzzle}, about {n} minutes",

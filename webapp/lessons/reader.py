@@ -6,17 +6,21 @@ from string import ascii_uppercase as LETTERS
 from typing import Any
 
 import tomli
+from gevent import get_hub
 
 from solver import PUZZLES, build, replay
+from solver.pace import breathe
 from solver.search import choose
 from solver.text import excerpt, say
+from solver.uploads import LARGEST_FILE, LONGEST_IN_LINK, Kept, Shelf, is_hash
+from webapp.courses import SEARCH_OPTIONS
 from webapp.lessons.lesson import Address, Beat, Figure, Lesson, Option, Slide, Value
 from webapp.lessons.table import WHOLE, Slip, Table, not_among
 
-MOST_BYTES = 200_000
 USUAL_SECONDS = 60
 
-LESSON_KEYS = ("number", "title", "idea", "aims", "before", "afterwards", "puzzles", "figures", "slides")
+NOTES_KEYS = ("title", "idea", "suits", "before", "afterwards")
+LESSON_KEYS = ("number", *NOTES_KEYS, "aims", "puzzles", "figures", "slides")
 FIGURE_KEYS = ("value", "what", "puzzle", "algorithm", "step", "moves", "index", "of")
 BEAT_KEYS = ("says", "at", "panels", "answers")
 PREDICTION_KEYS = ("options", "answer", "nearest")
@@ -31,8 +35,8 @@ SLIDE_KEYS = (
     "whole",
     "hands_on",
 )
-SEARCH_KEYS = ("algorithm", "convention", "ties", "versus", "versus_convention", "versus_ties")
-PROGRESS_KEYS = ("moves", "step", "tried", "claim", "review", "answers")
+SEARCH_KEYS = ("algorithm", *SEARCH_OPTIONS, "versus", "versus_convention", "versus_ties")
+PROGRESS_KEYS = ("moves", "step", "tried", "claim", "review", "answers", "part")
 VIEW_KEYS = ("mode", *SEARCH_KEYS, *PROGRESS_KEYS, "coach", "hide", "code", "pick", "table")
 
 PANELS = {
@@ -47,11 +51,14 @@ Values = Mapping[str, Value]
 
 def read_lesson(name: str, data: bytes) -> Lesson | list[Slip]:
     document = _parse(data)
-    if isinstance(document, Slip):
-        return [document]
+    return [document] if isinstance(document, Slip) else read_document(name, document)
+
+
+def read_document(name: str, document: dict[str, Any]) -> Lesson | list[Slip]:
     top = Table(document, [])
     top.expect(LESSON_KEYS, required=("title", "puzzles", "slides"))
-    puzzles = _puzzles(top.table("puzzles"))
+    files: dict[str, Kept[Any]] = {}
+    puzzles = _puzzles(top.table("puzzles"), files)
     figures = _figures(top.table("figures"))
     values = {name: figure.value for name, figure in figures.items()}
 
@@ -70,20 +77,28 @@ def read_lesson(name: str, data: bytes) -> Lesson | list[Slip]:
         number=top.whole("number") or 0,
         title=top.sentence("title", values),
         idea=top.sentence("idea", values),
+        suits=top.sentence("suits", values),
         aims=[top.template("aims", aim, values) for aim in top.texts("aims")],
         before=top.sentence("before", values),
         afterwards=top.sentence("afterwards", values),
         puzzles=puzzles,
         figures=figures,
         slides=slides,
+        files=files,
     )
     # A key that is read twice has its slip once.
     return list({(slip.slide, slip.key, str(slip.why)): slip for slip in top.slips}.values()) or lesson
 
 
 def _parse(data: bytes) -> dict[str, Any] | Slip:
-    if len(data) > MOST_BYTES:
-        return Slip(say("A lesson's file can have at most {most} bytes.", most=MOST_BYTES))
+    if len(data) > LARGEST_FILE:
+        return Slip(say("A file can be at most 10 MB."))
+    # The parser never stops for breath, so it gets a thread of its own.
+    parsed: dict[str, Any] | Slip = get_hub().threadpool.apply(_as_toml, (data,))
+    return parsed
+
+
+def _as_toml(data: bytes) -> dict[str, Any] | Slip:
     try:
         return tomli.loads(data.decode("utf-8-sig"))
     except UnicodeDecodeError:
@@ -92,11 +107,24 @@ def _parse(data: bytes) -> dict[str, Any] | Slip:
         return Slip(say("It is not valid TOML: {error}.", error=str(error)[:200]))
 
 
-def _parameters_of(puzzle: str) -> list[str]:
+def parameters_of(puzzle: str) -> list[str]:
     return [*(field.name for field in PUZZLES[puzzle].fields), "from"]
 
 
-def _puzzles(listed: Table) -> dict[str, Address]:
+def _fit_for_links(given: Address, files: dict[str, Kept[Any]]) -> Address:
+    """The same puzzle, with a hash for each input that is too long for a link. `files` gains those."""
+    parameters = build(given["puzzle"], given).parameters
+    hashes = {}
+    for field in PUZZLES[given["puzzle"]].fields:
+        value = parameters.get(field.name, "")
+        if field.upload and len(value) > LONGEST_IN_LINK:
+            value = field.upload.read(given[field.name].encode(), {}).reference
+        if field.upload and is_hash(value):
+            hashes[field.name], files[value] = value, Shelf(field.name).entry(value)
+    return given | hashes
+
+
+def _puzzles(listed: Table, files: dict[str, Kept[Any]]) -> dict[str, Address]:
     """One that has a slip is left empty."""
     puzzles: dict[str, Address] = {name: {} for name in listed.values}
     for name in puzzles:
@@ -105,11 +133,10 @@ def _puzzles(listed: Table) -> dict[str, Address]:
         if kind not in PUZZLES:
             table.slip("puzzle", not_among(kind, PUZZLES) if kind else say("It must be given."))
             continue
-        table.expect(["puzzle", *_parameters_of(kind)])
+        table.expect(["puzzle", *parameters_of(kind)])
         given = {key: table.parameter(key) for key in table.values} | {"puzzle": kind}
         with listed.blaming(name):
-            build(kind, given)
-            puzzles[name] = given
+            puzzles[name] = _fit_for_links(given, files)
     return puzzles
 
 
@@ -161,6 +188,7 @@ def _slide(table: Table, given: Address, values: Values) -> Slide:
 
 def _beat(table: Table, before: Beat, values: Values) -> Beat:
     """What it does not change stays as it was before."""
+    breathe()
     address = before.address and _address(table.table("at"), before.address, values)
     panels = [name for text in table.texts("panels") for name in text.lower().replace(",", " ").split()]
     known = list(dict.fromkeys(name for names in PANELS.values() for name in names))
@@ -175,7 +203,7 @@ def _beat(table: Table, before: Beat, values: Values) -> Beat:
 def _address(at: Table, before: Address, values: Values) -> Address:
     """Empty if it has a slip, which then counts once and not again at each press."""
     kind, slips = before["puzzle"], len(at.slips)
-    at.expect([*VIEW_KEYS, *_parameters_of(kind)])
+    at.expect([*VIEW_KEYS, *parameters_of(kind)])
     changes = {key: at.template(key, at.parameter(key), values).format_map(values) for key in at.values}
     address = {**before, "tried": "", **changes} if changes else before
     view = {key: address[key] for key in VIEW_KEYS if address.get(key)}

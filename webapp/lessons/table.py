@@ -56,6 +56,8 @@ class Table:
         try:
             yield
         except BadInput as error:
+            if error.code in ("busy", "gone"):  # Not the file's fault.
+                raise
             self.slip(key, error.text)
 
     def expect(self, keys: Collection[str], required: Collection[str] = ()) -> None:

@@ -1,0 +1,57 @@
+"""A lesson as its maker edits it: the `Draft` of static/js/lessons/maker/draft.js.
+
+It has the keys of a lesson's file, but every sentence is plain text and every slide holds its own puzzle.
+"""
+
+from itertools import pairwise
+from typing import Any
+
+from solver.text import Text
+from webapp.language import translate
+from webapp.lessons.lesson import Address, Beat, Lesson, Slide
+from webapp.lessons.reader import NOTES_KEYS, VIEW_KEYS
+
+Draft = dict[str, Any]
+
+
+def _plain(text: Text) -> str:
+    return translate(text) if text.english else ""  # To gettext, "" means the catalogue's header.
+
+
+def _beat(lesson: Lesson, beat: Beat, before: Address) -> Draft:
+    """Its `at` is what it changes. Any change forgets `tried`, unless that is given again."""
+    changed = {key for key in before | beat.address if before.get(key) != beat.address.get(key)}
+    keys = changed and changed | beat.address.keys() & {"tried"}
+    return {
+        "says": _plain(lesson.text(beat.says)),
+        "at": {key: beat.address.get(key, "") for key in sorted(keys)},
+        "panels": beat.panels,
+        "answers": beat.answers,
+    }
+
+
+def _slide(lesson: Lesson, slide: Slide) -> Draft:
+    puzzle = {key: value for key, value in slide.beats[0].address.items() if key not in VIEW_KEYS}
+    return {
+        "puzzle": puzzle,
+        **_beat(lesson, slide.beats[0], puzzle),
+        "title": _plain(lesson.text(slide.title)),
+        "script": _plain(lesson.text(slide.script)),
+        "seconds": slide.seconds,
+        "whole": slide.whole,
+        "hands_on": slide.hands_on,
+        "options": [
+            {"value": _plain(lesson.label(option)), "reply": _plain(lesson.text(option.reply))}
+            for option in slide.options
+        ],
+        "answer": _plain(lesson.label(slide.right)) if slide.right else "",
+        "presses": [_beat(lesson, beat, before.address) for before, beat in pairwise(slide.beats)],
+    }
+
+
+def draft_of(lesson: Lesson) -> Draft:
+    return {
+        **{key: _plain(lesson.text(getattr(lesson, key))) for key in NOTES_KEYS},
+        "aims": [_plain(lesson.text(aim)) for aim in lesson.aims],
+        "slides": [_slide(lesson, slide) for slide in lesson.slides],
+    }

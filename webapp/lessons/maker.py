@@ -1,0 +1,86 @@
+"""Routes for the lesson that a teacher makes. It lives in their browser, and the server keeps nothing."""
+
+import json
+from typing import Any
+
+import tomli_w
+from flask import Blueprint, abort, render_template, request
+
+from solver.text import BadInput, excerpt, say
+from solver.uploads import LARGEST_FILE
+from webapp.events.family import Reply
+from webapp.language import translate
+from webapp.lessons.draft import draft_of
+from webapp.lessons.lesson import Lesson
+from webapp.lessons.pages import describe_slide, shelf
+from webapp.lessons.reader import VIEW_KEYS, read_document, read_lesson
+from webapp.lessons.table import Slip
+from webapp.lists import received, refuse
+
+MINE = ".mine"  # No file's lesson can have this name, since hidden files are not read.
+
+blueprint = Blueprint("maker", __name__, url_prefix=f"/lessons/{MINE}")
+blueprint.register_error_handler(BadInput, refuse)
+
+
+def _sound(read: Lesson | list[Slip], name: str) -> Lesson:
+    if isinstance(read, Lesson):
+        return read
+    raise BadInput("bad-lesson", "{only}", only=read[0].text(name))
+
+
+def _sent() -> tuple[dict[str, Any], Lesson]:
+    """The tables of a lesson's file, which the page sends as JSON. They pass the same reader as a file's."""
+    try:
+        document = json.loads(received("lesson"))
+    except (json.JSONDecodeError, UnicodeDecodeError, RecursionError):
+        document = None
+    if not isinstance(document, dict):
+        raise BadInput("bad-message", "A message must be one JSON object.")
+    return document, _sound(read_document(MINE, document), translate(say("My lesson")))
+
+
+def _for_editing(lesson: Lesson) -> Reply:
+    return {"draft": draft_of(lesson), "files": {name: kept.spelled for name, kept in lesson.files.items()}}
+
+
+@blueprint.app_template_global()
+def slide_keys() -> tuple[str, ...]:
+    """What a slide can hold of an address, besides its puzzle."""
+    return tuple(key for key in VIEW_KEYS if key != "hide")
+
+
+@blueprint.get("")
+def edit() -> str:
+    return render_template("lessons/mine.html")
+
+
+@blueprint.post("/slides")
+def slides() -> list[dict[str, Any]]:
+    _, lesson = _sent()
+    return [describe_slide(lesson, slide) for slide in lesson.slides]
+
+
+@blueprint.post("/save")
+def save() -> Reply:
+    """One file, with every long input in place of its hash."""
+    document, lesson = _sent()
+    puzzles = {
+        name: {key: lesson.files[value].spelled if value in lesson.files else value for key, value in given.items()}
+        for name, given in lesson.puzzles.items()
+    }
+    text = tomli_w.dumps(document | {"puzzles": puzzles})
+    if len(text.encode(errors="replace")) > LARGEST_FILE:
+        raise BadInput("list-too-large", "With its puzzles this lesson is over 10 MB, too large for a file.")
+    return {"text": text}
+
+
+@blueprint.post("/open")
+def open_file() -> Reply:
+    name = excerpt(request.args.get("name", "")) or translate(say("My lesson"))
+    return _for_editing(_sound(read_lesson(MINE, received("lesson")), name))
+
+
+@blueprint.post("/copy")
+def copy() -> Reply:
+    return _for_editing(shelf().lessons.get(request.args.get("name", "")) or abort(404))
