@@ -15,6 +15,8 @@ _D3 = ("d3-dispatch", "d3-force", "d3-quadtree", "d3-timer")
 VENDORED = {
     **{f"{name}.min.js": f"{name}/dist/{name}.min.js" for name in _D3},
     **{f"{name}.LICENSE": f"{name}/LICENSE" for name in _D3},
+    "gifenc.esm.js": "gifenc/dist/gifenc.esm.js",
+    "gifenc.LICENSE": "gifenc/LICENSE.md",
     "socket.io.esm.min.js": "socket.io-client/dist/socket.io.esm.min.js",
     "socket.io.LICENSE": "socket.io-client/LICENSE",
     "text.woff2": f"{_FONTS}-next/files/atkinson-hyperlegible-next-latin-wght-normal.woff2",
@@ -37,6 +39,9 @@ def vendor(root: Path) -> None:
             shutil.copy(Path(scratch, "node_modules", source), target / name)
     # So that the type checker reads the package's types, and not the bundle.
     (target / "socket.io.esm.min.d.ts").write_text('export * from "socket.io-client";\n')
+    (target / "gifenc.esm.d.ts").write_text(
+        "export const GIFEncoder: any, applyPalette: any, quantize: any;\n"
+    )
     for name in _D3:
         (target / f"{name}.min.d.ts").write_text("export {};\n")
 

@@ -111,6 +111,22 @@ def _mention(text: Text) -> None:
         click.echo(text)
 
 
+def read_file(flag: str, path: str) -> bytes:
+    try:
+        with Path(path).open("rb") as file:
+            data = file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise BadInput(
+            "no-file",
+            "{field}: cannot read “{path}”: {why}.",
+            field=flag,
+            path=excerpt(path),
+            why=str(error.strerror),
+        ) from None
+    check_size(flag, len(data))
+    return data
+
+
 def _load(field: Field, upload: Upload, given: dict[str, str], keys: Container[str]) -> None:
     """Replace the flags that name a file, and say how to read it, by the parameter that it stands for."""
     if upload.flag not in given or given[upload.flag] in upload.built_in:
@@ -127,19 +143,7 @@ def _load(field: Field, upload: Upload, given: dict[str, str], keys: Container[s
     options = {key: given.pop(key) for key in upload.options if key in given}
     path = given.pop(upload.flag)
     refuse_clash(upload.flag, (field.name,), given)
-    try:
-        with Path(path).open("rb") as file:
-            data = file.read(LARGEST_FILE + 1)
-    except OSError as error:
-        raise BadInput(
-            "no-file",
-            "{field}: cannot read “{path}”: {why}.",
-            field=upload.flag,
-            path=excerpt(path),
-            why=str(error.strerror),
-        ) from None
-    check_size(upload.flag, len(data))
-    reading = upload.read(data, options)
+    reading = upload.read(read_file(upload.flag, path), options)
     given[field.name] = reading.reference
     _mention(reading.summary)
     for doubt in reading.doubts:  # They can change the answer, so beside JSON they go to standard error.

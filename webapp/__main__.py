@@ -1,8 +1,10 @@
 """The `frontier` command."""
 
 import io
+import os
 import sys
 from collections.abc import Sequence
+from dataclasses import replace
 
 import click
 
@@ -11,25 +13,31 @@ from solver.cli import check_command, solve_command
 from solver.text import BadInput, say
 from solver.yours.example_command import example_command
 from webapp.hosting.options import get_ready, takes_an_address
+from webapp.saved.command import export_command
 from webapp.yours.command import open_command
 
 
 @click.group(
     invoke_without_command=True,
-    commands=[solve_command, check_command, audit_command, open_command, example_command],
+    commands=[solve_command, check_command, audit_command, open_command, example_command, export_command],
     context_settings={"help_option_names": ["-h", "--help"]},
     help=str(say("Serve Frontier and open it in the browser, or solve and check puzzles here.")),
 )
 @takes_an_address
+@click.option("--lessons", metavar="DIR", help=str(say("A folder of your own lessons, to offer too.")))
 @click.pass_context
-def frontier(context: click.Context, host: str, port: str, no_browser: bool) -> None:
+def frontier(context: click.Context, host: str, port: str, no_browser: bool, lessons: str | None) -> None:
     if context.invoked_subcommand:
         return
     number = get_ready(port)
 
+    from webapp import create_app
     from webapp.hosting.launcher import serve
+    from webapp.settings import Settings, folder
 
-    serve(host, number, open_browser=not no_browser)
+    settings = Settings.read(os.environ)
+    settings = replace(settings, lessons=folder("lessons", lessons)) if lessons else settings
+    serve(host, number, open_browser=not no_browser, app=create_app({"SETTINGS": settings}))
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -14,7 +14,9 @@ from solver.text import plain_number
 from webapp import assets, events, language, lists, pages, rooms, worksheets
 from webapp.hosting import budgets, guards, health
 from webapp.hosting.budgets.pages import FairFlask
+from webapp.lessons import maker
 from webapp.lessons import pages as lessons
+from webapp.saved import page as saved
 from webapp.settings import Settings
 from webapp.yours import pages as yours
 
@@ -46,9 +48,11 @@ def assemble(config: Mapping[str, object]) -> Flask:
     app.register_blueprint(health.blueprint)
     app.register_blueprint(pages.blueprint)
     app.register_blueprint(lessons.blueprint)
+    app.register_blueprint(maker.blueprint)
     app.register_blueprint(lists.blueprint)
     app.register_blueprint(worksheets.blueprint)
     app.register_blueprint(yours.blueprint)
+    app.register_blueprint(saved.blueprint)
     rooms.init_app(app)
     events.init_app(app)
     guards.init_app(app)

@@ -16,7 +16,7 @@ from flask import Flask, Response, abort, current_app, g, request, send_from_dir
 
 _YEAR = 365 * 24 * 3600
 # Python would ask Windows' registry, where any program may have left a type that browsers refuse.
-_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
+TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
 
 
 def _folder() -> str:
@@ -28,7 +28,7 @@ def _stamps(folder: str) -> Iterator[tuple[str, int]]:
     for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
         if entry.is_dir():
             yield from _stamps(entry.path)
-        elif entry.name.endswith(tuple(_TYPES)) and entry.is_file():
+        elif entry.name.endswith(tuple(TYPES)) and entry.is_file():
             yield entry.path, entry.stat().st_mtime_ns
 
 
@@ -60,7 +60,7 @@ def _is_import() -> bool:
 
 
 def _serve(filename: str) -> Response:
-    mimetype = _TYPES.get(Path(filename).suffix, "text/plain")
+    mimetype = TYPES.get(Path(filename).suffix, "text/plain")
     if not filename.startswith("@"):
         response = send_from_directory(_folder(), filename, mimetype=mimetype)
         if _is_import():

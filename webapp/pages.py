@@ -27,7 +27,7 @@ def home() -> str:
     return render_template("home.html", puzzles=PUZZLES, cards=cards, pack_of=pack_of)
 
 
-def _in_full(name: str, address: dict[str, str]) -> dict[str, str]:
+def in_full(name: str, address: dict[str, str]) -> dict[str, str]:
     """An address with its seed or shape spelled out. Beside parameters, a seed is only their label."""
     label = {field.name: address[field.name] for field in SEED_FIELDS if field.name in address}
     if any(key in address for key in own_keys(name)):
@@ -43,7 +43,7 @@ def puzzle(name: str) -> ResponseReturnValue:
     problem = None
     try:
         given = request.args.to_dict()
-        address = _in_full(name, given)
+        address = in_full(name, given)
         build(name, address)
         if address != given:
             return redirect(f"{url_for('.puzzle', name=name)}?{urlencode(address, safe=',/:')}")

@@ -5,8 +5,11 @@ from typing import Any
 
 from flask import Blueprint, abort, jsonify, render_template, request
 from flask.typing import ResponseReturnValue
+from markupsafe import Markup
 
-from solver import ALGORITHMS, PUZZLES, BadInput, Puzzle, Search, build, replay
+from solver import ALGORITHMS, PUZZLES, Attempt, BadInput, Puzzle, Search, build, replay
+from solver.class_set import LAST_BATCH, MOST_SHEETS, class_set
+from solver.fields import whole_number
 from solver.levels import spell_out
 from solver.practice import small_search
 from solver.puzzles import SERVED
@@ -16,7 +19,7 @@ from solver.search.conventions import CONVENTIONS, NAME, TIES
 from solver.search.facts import CHEAPER
 from solver.search.promises import has_equal_costs
 from solver.text import figure
-from solver.trace import LETTERS, MOST_STATES, MOST_STEPS, most_moves, trace
+from solver.trace import LETTERS, MOST_STATES, MOST_STEPS, Trace, most_moves, trace
 from webapp.courses import SEARCH_OPTIONS, describe_algorithm, describe_labels, describe_rules
 from webapp.events.levels import picture
 from webapp.language import translate
@@ -44,43 +47,71 @@ def _small(name: str, anywhere: bool = False) -> tuple[Puzzle[Any] | None, str]:
     return small_search(names, algorithm, **_rules()), algorithm
 
 
-def _sheet(name: str) -> str:
+def _traced(search: Search[Any]) -> Trace:
+    if traced := trace(search):
+        return traced
+    raise BadInput(
+        "too-large",
+        "This search is too large for a worksheet, which holds at most {steps} steps, {states} states "
+        "and {moves} moves from each state.",
+        steps=MOST_STEPS,
+        states=MOST_STATES,
+        moves=most_moves(search),
+    )
+
+
+def _sheet(attempt: Attempt[Any], search: Search[Any], number: int | None = None) -> dict[str, Markup]:
+    """The task and its key."""
+    puzzle, traced = attempt.onward, _traced(search)
+    # Where every move costs the same, no working value is ever improved on.
+    table = describe_labels(search) if puzzle.has_names or not has_equal_costs(puzzle) else None
+    context = {
+        "number": number,
+        "kind": puzzle,
+        "played": attempt.midway and attempt.moves,
+        "search": search,
+        "algorithm": search.algorithm,
+        "words": sentences(search),
+        "rules": describe_rules(search),
+        "compares_costs": CHEAPER in search.loop.judges,
+        "ties_by_name": search.rules.ties is NAME and "tie_rule" in search.words,
+        "table": table and table | {"letters": LETTERS},
+        "trace": traced,
+        "rounds": traced.rows and traced.rows[0].bound is not None,
+        "typing": puzzle.move_entry(),
+        "picture": {"puzzle": puzzle.name, **picture(attempt.puzzle, attempt.moves)},
+    }
+    return {part: Markup(render_template(f"worksheet/{part}.html", **context)) for part in ("task", "key")}
+
+
+def _page(name: str) -> str:
     given = request.args.to_dict()
     attempt = replay(build(name, spell_out(name, given)), given.get("moves", ""))
     puzzle = attempt.onward
-    algorithm = given.get("algorithm") or FIRST_LESSON.name
     options = {key: given[key] for key in SEARCH_OPTIONS if given.get(key)}
-    search = Search(puzzle, algorithm, FULL_BUDGET, **options)
-    traced = trace(search)
-    if not traced:
-        raise BadInput(
-            "too-large",
-            "This search is too large for a worksheet, which holds at most {steps} steps, {states} states "
-            "and {moves} moves from each state.",
-            steps=MOST_STEPS,
-            states=MOST_STATES,
-            moves=most_moves(search),
-        )
-    # Where every move costs the same, no working value is ever improved on.
-    table = describe_labels(search) if puzzle.has_names or not has_equal_costs(puzzle) else None
+
+    def search_of(puzzle: Puzzle[Any]) -> Search[Any]:
+        return Search(puzzle, given.get("algorithm") or FIRST_LESSON.name, FULL_BUDGET, **options)
+
+    search = search_of(puzzle)
+    if given.get("copies"):
+        count = whole_number("copies", given["copies"], 1, MOST_SHEETS)
+        batch = whole_number("batch", given.get("batch", "0"), 0, LAST_BATCH)
+        alike = class_set(puzzle, search_of, len(_traced(search).rows), count, batch)
+        sheets = [_sheet(replay(each, ""), search_of(each), number) for number, each in enumerate(alike, 1)]
+    else:
+        sheets = [_sheet(attempt, search)]
     played = {"moves": ",".join(attempt.moves)} if attempt.midway else {}
     return render_template(
         "worksheet.html",
         kind=puzzle,
+        sheets=sheets,
+        is_set=bool(given.get("copies")),
+        most=MOST_SHEETS,
         address=options | puzzle.parameters | played,
-        played=attempt.midway and attempt.moves,
-        search=search,
-        words=sentences(search),
-        rules=describe_rules(search),
-        compares_costs=CHEAPER in search.loop.judges,
-        ties_by_name=search.rules.ties is NAME and "tie_rule" in search.words,
         course={"usual": puzzle.convention, "searches": [describe_algorithm(puzzle, search.algorithm)]},
-        table=table and table | {"letters": LETTERS},
         algorithm=search.algorithm,
         algorithms=[ALGORITHMS[name] for name in ALGORITHMS if name in offered(puzzle)],
-        trace=traced,
-        typing=puzzle.move_entry(),
-        picture={"puzzle": puzzle.name, **picture(attempt.puzzle, attempt.moves)},
     )
 
 
@@ -89,14 +120,14 @@ def worksheet(name: str) -> ResponseReturnValue:
     if name not in SERVED:
         abort(404)
     try:
-        return _sheet(name)
+        return _page(name)
     except BadInput as error:
         small, algorithm = _small(name)
         address = small and {**small.parameters, "algorithm": algorithm, **_rules()}
         page = render_template(
             "worksheet.html", kind=SERVED[name], problem=error.text, small=small, address=address
         )
-        return page, 200 if error.code == "too-large" else 400
+        return page, 200 if error.code in ("too-large", "too-few") else 400
 
 
 @blueprint.get("/small/<name>")

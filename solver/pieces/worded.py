@@ -1,5 +1,6 @@
 """How a problem is spoken of. The defaults suit any problem."""
 
+from pathlib import Path
 from typing import ClassVar
 
 from solver.problem import Cost
@@ -17,6 +18,8 @@ class Worded:
     """For a worksheet on a search from both ends: how to work back from a state."""
     has_names: ClassVar[bool] = False
     """Whether a state's spelling is its name, so that tables need no miniature or letter for it."""
+    notices: ClassVar[tuple[Path, ...]] = ()
+    """The licences of its data, which go with a saved web page."""
 
     def summary(self) -> Text:
         """This instance in a few words: "4 holes"."""

@@ -1,6 +1,7 @@
 """Word ladder. A state is a word, and the graph is never written down."""
 
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 from solver.fields import Field, Parameters
 from solver.pieces.estimates import Estimate
@@ -16,6 +17,7 @@ SHORT_LIST = 40  # A list this short is shown, or the puzzle would be a guessing
 
 class Ladder(Puzzle[str]):
     name = "ladder"
+    notices = (Path(__file__).parents[1] / "data" / "NOTICE",)
     title = say("Word ladder")
     idea = say("The layers of a search hold every shortest path.")
     state_note = say("The word that you have reached.")

@@ -3,6 +3,7 @@
 import { App } from "./app.js";
 import { setUpCourse } from "./course/index.js";
 import { one } from "./dom.js";
+import { setUpDemos } from "./export/demo.js";
 import { setUpExport } from "./export/dialog.js";
 import { setUpLaboratory } from "./lab/invitation.js";
 import { setUpLessons } from "./lessons/index.js";
@@ -26,6 +27,7 @@ setUpLessons(app);
 setUpSettings(app);
 setUpCourse(app);
 setUpExport(app);
+setUpDemos(app);
 setUpQuizInvitation(app);
 setUpLaboratory(app);
 setUpWorksheetLink(app);

@@ -31,7 +31,7 @@ export function setUpMenus() {
   const onClick = (/** @type {Event} */ event) => {
     const name = within(event, "[data-menu]")?.getAttribute("data-menu");
     if (name) openMenu.value = shown?.id === name ? null : one(document, `#${name}`, HTMLElement);
-    else if (within(event, ".menu > :is(button, a):not([aria-disabled=true])")) close();
+    else if (within(event, ".menu :is(button, a):not([aria-disabled=true])")) close();
   };
   // Before an item acts, so that a dialog which it opens gives the focus back to the menu's button.
   addEventListener("click", onClick, true);

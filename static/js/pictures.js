@@ -10,8 +10,10 @@ import { Surface } from "./theme.js";
 const WIDTH = 1920;
 
 /** The boards or the maps that are on screen. @param {App} app @param {string} kind */
-const surfacesOf = (app, kind) =>
-  all(app.root, `.${kind} > .surface`).flatMap((canvas) => (canvas.clientWidth && Surface.of(canvas)) || []);
+export const surfacesOf = (app, kind) =>
+  all(app.root, `:is(.${kind}) > .surface`).flatMap(
+    (canvas) => (canvas.clientWidth && Surface.of(canvas)) || [],
+  );
 
 /** The searches that the view shows, in its order. @param {App} app */
 const searchesOf = ({ address }) => [address.algorithm, address.versus].filter(Boolean);
@@ -19,19 +21,19 @@ const searchesOf = ({ address }) => [address.algorithm, address.versus].filter(B
 /** What tells each picture from its neighbour: a map's search, or a board's panel.
  * @param {App} app @param {string} kind @param {Surface[]} surfaces */
 function titlesOf(app, kind, surfaces) {
-  if (kind === "map") return app.view?.titles ?? [];
+  if (kind === "map" || app.view?.titles) return app.view?.titles ?? [];
   return surfaces.map(({ canvas }) => canvas.closest("[data-panel]")?.getAttribute("aria-label"));
 }
 
 /** Side by side on an opaque ground, and each under its title if there are several.
- * @param {Surface[]} surfaces @param {(string | null | undefined)[]} titles */
-function compose(surfaces, titles) {
+ * @param {Surface[]} surfaces @param {(string | null | undefined)[]} titles @param {number} [least] Its width. */
+export function compose(surfaces, titles, least = WIDTH) {
   const { colour, font, rem } = surfaces[0].theme;
-  const top = surfaces.length > 1 ? 2.2 * rem : 0;
+  const top = surfaces.length > 1 && titles.length ? 2.2 * rem : 0;
   const width = surfaces.reduce((sum, surface) => sum + surface.width + rem, -rem);
   const height = top + Math.max(...surfaces.map((surface) => surface.height));
   // A whole number, so that every pixel of a surface lands on one of the picture.
-  const density = Math.max(2, Math.ceil(WIDTH / width));
+  const density = Math.max(2, Math.ceil(least / width));
   const picture = make("canvas", { width: width * density, height: height * density });
   const pen = /** @type {CanvasRenderingContext2D} */ (picture.getContext("2d"));
   pen.fillStyle = colour.panel;

@@ -2,7 +2,18 @@
 
 from flask import Flask
 
-from webapp.events import connection, exports, instance, laboratory, levels, play, rooms, watch, yours
+from webapp.events import (
+    connection,
+    exports,
+    instance,
+    laboratory,
+    levels,
+    play,
+    predictions,
+    rooms,
+    watch,
+    yours,
+)
 from webapp.hosting.sockets import make_server
 
 FAMILIES = [
@@ -11,6 +22,7 @@ FAMILIES = [
     laboratory.events,
     levels.events,
     play.events,
+    predictions.events,
     rooms.events,
     watch.events,
     yours.events,

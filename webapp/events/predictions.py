@@ -3,6 +3,7 @@
 from collections import deque
 from itertools import islice
 
+from solver.coach import best
 from solver.search.facts import Node
 from webapp.events.family import Family, Reply
 from webapp.events.message import Message
@@ -31,6 +32,11 @@ def next_taken(message: Message) -> Reply:
     state = search.puzzle.spell(following.node.state)
     others = dict.fromkeys(search.puzzle.spell(node.state) for node in likely)
     return {"state": state, "others": [other for other in others if other != state][:3]}
+
+
+@events.on("least-cost")
+def least_cost(message: Message) -> Reply:
+    return {"cost": best(message.puzzle()).cost}
 
 
 @events.on("ending")

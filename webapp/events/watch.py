@@ -26,7 +26,7 @@ def _attempt(message: Message) -> Attempt[Any]:
     return replay(message.puzzle(), message.text("moves", ""))
 
 
-def _search(message: Message) -> Search[Any]:
+def search_in(message: Message) -> Search[Any]:
     algorithm = message.text("algorithm", FIRST_LESSON.name)
     convention, ties, estimate, weight = (message.text(key, "") for key in SEARCH_OPTIONS)
     return Search(_attempt(message).onward, algorithm, FULL_BUDGET, convention, ties, estimate, weight)
@@ -39,7 +39,7 @@ def _run(message: Message) -> tuple[int, int]:
 @events.on("prepare")
 def prepare(message: Message) -> Reply:
     """Step 0 of a search. Nothing runs yet."""
-    attempt, search = _attempt(message), _search(message)
+    attempt, search = _attempt(message), search_in(message)
     return telling(search) | {
         "beginning": Recording(search).beginning,
         "moves": attempt.moves,
@@ -69,7 +69,7 @@ def pull(message: Message) -> Reply:
     """Up to `want` expansions after the `have` that the page holds, starting the run again if it is lost."""
     slot, run = _run(message)
     have, want = message.number("have", 0, 10**7), message.number("want", 1, LARGEST_BATCH)
-    with connection().runs.using(slot, run, have, want, lambda: Recording(_search(message))) as recording:
+    with connection().runs.using(slot, run, have, want, lambda: Recording(search_in(message))) as recording:
         if not recording.catch_up(have):
             return {"caughtUp": recording.expanded}
         reply = recording.batch(want)
@@ -86,7 +86,7 @@ def drop(message: Message) -> Reply:
 
 @events.on("labels")
 def exam_table(message: Message) -> Reply:
-    return {"table": describe_labels(_search(message))}
+    return {"table": describe_labels(search_in(message))}
 
 
 @events.on("routes")

@@ -26,6 +26,8 @@ class Figure:
     moves: str | None
     index: int | None
     of: list[str]
+    options: dict[str, str]
+    """Of the search: its convention, estimate and so on."""
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from typing import Any
 import tomli_w
 from flask import Blueprint, abort, render_template, request
 
+from solver import PUZZLES, Puzzle
 from solver.text import BadInput, excerpt, say
 from solver.uploads import LARGEST_FILE
 from webapp.events.family import Reply
@@ -50,6 +51,11 @@ def slide_keys() -> tuple[str, ...]:
     return tuple(key for key in VIEW_KEYS if key != "hide")
 
 
+@blueprint.app_template_global()
+def listed_puzzles() -> dict[str, type[Puzzle[Any]]]:
+    return PUZZLES
+
+
 @blueprint.get("")
 def edit() -> str:
     return render_template("lessons/mine.html")
@@ -66,7 +72,10 @@ def save() -> Reply:
     """One file, with every long input in place of its hash."""
     document, lesson = _sent()
     puzzles = {
-        name: {key: lesson.files[value].spelled if value in lesson.files else value for key, value in given.items()}
+        name: {
+            key: lesson.files[value].spelled if value in lesson.files else value
+            for key, value in given.items()
+        }
         for name, given in lesson.puzzles.items()
     }
     text = tomli_w.dumps(document | {"puzzles": puzzles})

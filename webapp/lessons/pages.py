@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 from flask import Blueprint, abort, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from solver import PUZZLES
+from solver.puzzles import SERVED
 from solver.text import say_n
 from webapp.language import translate
 from webapp.lessons import loader
@@ -93,6 +93,6 @@ def notes(name: str) -> ResponseReturnValue:
         "Teacher's notes for lesson {number}: {puzzle}, about {n} minutes",
         lesson.minutes,
         number=lesson.number,
-        puzzle=PUZZLES[lesson.kind].title,
+        puzzle=SERVED[lesson.kind].title,
     )
     return render_template("lessons/notes.html", lesson=lesson, heading=heading, letters=LETTERS)

@@ -8,8 +8,9 @@ from typing import Any
 import tomli
 from gevent import get_hub
 
-from solver import PUZZLES, build, replay
+from solver import build, replay
 from solver.pace import breathe
+from solver.puzzles import SERVED
 from solver.search import choose
 from solver.text import excerpt, say
 from solver.uploads import LARGEST_FILE, LONGEST_IN_LINK, Kept, Shelf, is_hash
@@ -21,7 +22,7 @@ USUAL_SECONDS = 60
 
 NOTES_KEYS = ("title", "idea", "suits", "before", "afterwards")
 LESSON_KEYS = ("number", *NOTES_KEYS, "aims", "puzzles", "figures", "slides")
-FIGURE_KEYS = ("value", "what", "puzzle", "algorithm", "step", "moves", "index", "of")
+FIGURE_KEYS = ("value", "what", "puzzle", "algorithm", "step", "moves", "index", "of", *SEARCH_OPTIONS)
 BEAT_KEYS = ("says", "at", "panels", "answers")
 PREDICTION_KEYS = ("options", "answer", "nearest")
 SLIDE_KEYS = (
@@ -37,13 +38,17 @@ SLIDE_KEYS = (
 )
 SEARCH_KEYS = ("algorithm", *SEARCH_OPTIONS, "versus", "versus_convention", "versus_ties")
 PROGRESS_KEYS = ("moves", "step", "tried", "claim", "review", "answers", "part")
-VIEW_KEYS = ("mode", *SEARCH_KEYS, *PROGRESS_KEYS, "coach", "hide", "code", "pick", "table")
+LOOK_KEYS = ("coach", "par", "secret", "hide", "simple", "code", "pick", "table", "maps", "pane")
+VIEW_KEYS = ("mode", *SEARCH_KEYS, *PROGRESS_KEYS, *LOOK_KEYS, "exercise", "garden", "walls")
 
 PANELS = {
     "play": ("board", "optimal", "entry", "replay", "score", "finish", "rules", "moves", "map"),
-    "watch": ("board", "code", "map", "queue", "counters"),
+    "watch": ("board", "code", "map", "table", "queue", "counters"),
     "compare": ("pairs", "first", "second"),
     "quiz": ("board", "seen", "map", "question", "result"),
+    "lab": ("board", "weight", "verdicts", "evidence"),
+    "draw": ("board", "text"),
+    "fool": ("board",),
 }
 
 Values = Mapping[str, Value]
@@ -108,14 +113,14 @@ def _as_toml(data: bytes) -> dict[str, Any] | Slip:
 
 
 def parameters_of(puzzle: str) -> list[str]:
-    return [*(field.name for field in PUZZLES[puzzle].fields), "from"]
+    return [*(field.name for field in SERVED[puzzle].fields), "from"]
 
 
 def _fit_for_links(given: Address, files: dict[str, Kept[Any]]) -> Address:
     """The same puzzle, with a hash for each input that is too long for a link. `files` gains those."""
     parameters = build(given["puzzle"], given).parameters
     hashes = {}
-    for field in PUZZLES[given["puzzle"]].fields:
+    for field in SERVED[given["puzzle"]].fields:
         value = parameters.get(field.name, "")
         if field.upload and len(value) > LONGEST_IN_LINK:
             value = field.upload.read(given[field.name].encode(), {}).reference
@@ -130,8 +135,8 @@ def _puzzles(listed: Table, files: dict[str, Kept[Any]]) -> dict[str, Address]:
     for name in puzzles:
         table = listed.table(name, main="puzzle")
         kind = table.text("puzzle").lower()
-        if kind not in PUZZLES:
-            table.slip("puzzle", not_among(kind, PUZZLES) if kind else say("It must be given."))
+        if kind not in SERVED:
+            table.slip("puzzle", not_among(kind, SERVED) if kind else say("It must be given."))
             continue
         table.expect(["puzzle", *parameters_of(kind)])
         given = {key: table.parameter(key) for key in table.values} | {"puzzle": kind}
@@ -159,6 +164,7 @@ def _figures(listed: Table) -> dict[str, Figure]:
             moves=table.parameter("moves") if "moves" in table.values else None,
             index=table.whole("index", least=-1000),
             of=table.texts("of"),
+            options={key: table.text(key) for key in SEARCH_OPTIONS if key in table.values},
         )
     return figures
 
@@ -219,7 +225,7 @@ def _address(at: Table, before: Address, values: Values) -> Address:
 
     with at.blaming(next((key for key in changes if key not in VIEW_KEYS), "")):
         puzzle = build(kind, address)
-        if view["mode"] != "play":
+        if view["mode"] in ("watch", "compare", "quiz"):
             view.setdefault("algorithm", "")
         for key in view.keys() & {"algorithm", "versus"}:
             with at.blaming(key):

@@ -34,6 +34,7 @@
  * @property {string[]} [marked] Choices to point at: a hint, or the move being tried.
  * @property {string} [witness] One thing to follow among the possibilities: the escaping rabbit's hole.
  * @property {string} [draft] What the player is typing.
+ * @property {boolean} [plain] Whether it is for somebody who has not met g and h.
  * @property {unknown} [search] Beside a search, what the painter's own `glimpse` made of it.
  */
 

@@ -13,10 +13,10 @@ import { partOf } from "../address.js";
 const SEARCH_PROGRESS = ["step", "tried"];
 /** How far any view has got. */
 const PROGRESS = [...SEARCH_PROGRESS, "moves", "claim", "review"];
-/** The rules of a search. A slide that names none means the usual ones. */
-const RULES = ["convention", "ties", "versus_convention", "versus_ties"];
+/** The rules of a search, and how plainly it is told. A slide that names none means the usual ones. */
+const RULES = ["convention", "ties", "versus_convention", "versus_ties", "estimate", "weight", "simple"];
 /** How a view shows a search. */
-const LOOKS = ["code", "pick", "table"];
+const LOOKS = ["code", "pick", "table", "maps", "pane"];
 /** The teacher may change these without leaving the script. */
 const PREFERENCES = ["hide", "coach", ...LOOKS];
 

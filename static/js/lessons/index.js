@@ -7,14 +7,28 @@ import { holdKey } from "../presses.js";
 import { takeClicker } from "../projector/claims.js";
 import { answersHidden, projecting } from "../projector/facts.js";
 import { showOnly } from "../projector/panels.js";
+import { Refusal } from "../server.js";
 import { language, t } from "../text.js";
 import { slideShowing } from "./facts.js";
 import { Lesson } from "./lesson.js";
+import { setUpAdding } from "./maker/adding.js";
+import { MINE, storedDraft } from "./maker/draft.js";
+import { submit } from "./maker/reader.js";
 
 /** @import { App } from "../app.js" */
 
+/** @param {string} notes The address of a lesson's notes. @param {AbortSignal} signal */
+async function fetchSlides(notes, signal) {
+  const reply = await fetch(`${notes}/slides?lang=${language}`, { signal });
+  if (reply.status >= 500) throw new TypeError(reply.statusText); // A proxy, for a server that is down.
+  const slides = reply.status === 404 ? [] : await reply.json();
+  if (reply.ok) return slides;
+  throw new Refusal("no-lesson", slides.problem ?? t("There is no such lesson. The home page lists them."));
+}
+
 /** @param {App} app */
 export function setUpLessons(app) {
+  setUpAdding(app);
   const strip = one(document, "#lesson");
   /** @type {Record<string, {before?: string, after?: string}>} Links to the slides just outside each lesson. */
   const neighbours = JSON.parse(strip.dataset.neighbours ?? "{}");
@@ -29,14 +43,8 @@ export function setUpLessons(app) {
   /** @param {string} name @param {AbortSignal} signal */
   async function begin(name, signal) {
     const notes = `/lessons/${encodeURIComponent(name)}`;
-    const reply = await fetch(`${notes}/slides?lang=${language}`, { signal });
-    if (reply.status >= 500) throw new TypeError(reply.statusText); // A proxy, for a server that is down.
-    const slides = reply.status === 404 ? [] : await reply.json();
-    if (!reply.ok) {
-      leave();
-      app.warn(slides.problem ?? t("There is no such lesson. The home page lists them."));
-      return;
-    }
+    const slides = await (name === MINE ? submit("slides", storedDraft()) : fetchSlides(notes, signal));
+    signal.throwIfAborted();
     one(strip, "#lesson-notes", HTMLAnchorElement).href = `${notes}?lang=${language}`;
     const { before, after } = neighbours[name] ?? {};
     const turn = (/** @type {string | undefined} */ link) => (link ? () => holdKey(turnTo(link)) : undefined);
@@ -46,7 +54,9 @@ export function setUpLessons(app) {
 
   /** @param {unknown} error */
   function failToBegin(error) {
-    if (!(error instanceof TypeError)) return app.fail(error);
+    const isCutOff = error instanceof TypeError || (error instanceof Refusal && error.code === "not-sent");
+    if (error instanceof Refusal && !isCutOff) leave();
+    if (!isCutOff) return app.fail(error);
     unreachable = true;
     app.warn(t("The lesson's slides did not arrive. Press on to try again."));
   }

@@ -82,16 +82,21 @@ export class SearchBoard {
     if (performance === this.#performance) this.#onStop(-1);
   }
 
+  /** @param {Scene} scene @returns {Scene} */
+  #whole(scene) {
+    return { ...scene, search: this.#search, plain: this.#app.address.simple === "1" };
+  }
+
   /** @param {Scene} scene */
   #set(scene) {
-    const whole = { ...scene, search: this.#search };
+    const whole = this.#whole(scene);
     this.#board.show(whole);
     this.#app.present(whole);
   }
 
   /** @param {Scene} from @param {string} move @param {Scene} to @param {number} speed */
   #play(from, move, to, speed) {
-    const whole = { ...to, search: this.#search };
+    const whole = this.#whole(to);
     this.#app.present(whole);
     return this.#board.play(from, move, whole, { speed });
   }

@@ -67,7 +67,7 @@ function askFor(slot, reference) {
 async function resend(slot, reference) {
   const bytes = await kept(reference);
   const sent = bytes && (await send(slot, bytes, { reference }).catch(() => undefined));
-  return Boolean(sent) || (!one(document, "#stage").hasChildNodes() && askFor(slot, reference));
+  return Boolean(sent) || (Boolean(document.querySelector("#stage:empty")) && askFor(slot, reference));
 }
 
 /** @type {Map<string, Promise<boolean>>} So that questions asked together share one upload. */

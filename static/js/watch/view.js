@@ -15,6 +15,7 @@ import { t } from "../text.js";
 import { showCode } from "./code.js";
 import { Inspector } from "./inspector.js";
 import { offerRoutes } from "./routes.js";
+import { isSimple, offerDetail, plainCaption } from "./simple.js";
 import { labelsOf, offerTable } from "./table.js";
 
 /**
@@ -27,7 +28,7 @@ import { labelsOf, offerTable } from "./table.js";
 export async function open(app, signal) {
   const run = await openRun(app, "algorithm", signal);
   const { plan } = run.log;
-  const labels = await labelsOf(app, plan, signal);
+  const labels = isSimple(app) ? null : await labelsOf(app, plan, signal);
   const root = app.lay("watch");
   const panel = (/** @type {string} */ name) => one(root, `[data-panel=${name}]`);
 
@@ -45,6 +46,8 @@ export async function open(app, signal) {
   showRules(app, one(root, ".names-rules"), plan);
   showEstimate(app, one(root, ".names-estimate"), Boolean(run.log.figures.estimate));
   const showTable = offerTable(app, labels, signal);
+  offerDetail(app);
+  const tell = isSimple(app) ? plainCaption : captionOf;
 
   /** The node that the address picks, until the search has got that far. */
   let picked = /^\d+$/.test(app.address.pick ?? "") ? Number(app.address.pick) : -1;
@@ -79,8 +82,8 @@ export async function open(app, signal) {
   const text = (clock, racing) => {
     const [moment] = clock.moments;
     const solved = moment.route.length > 0;
-    const progress = t("Searching: {expanded} states expanded so far.", { expanded: moment.step });
-    app.say(clock.seeking ? progress : captionOf(moment, app.painter), {
+    const progress = t("Searching: {states} states seen", { states: moment.seen });
+    app.say(clock.seeking ? progress : tell(moment, app.painter), {
       quietly: racing || (clock.running && clock.pace > 0.5),
     });
     board.show(moment, false);

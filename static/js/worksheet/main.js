@@ -7,8 +7,10 @@ import { all, make, one, write } from "../dom.js";
 import { labelTables } from "../panels/labels.js";
 import { themeOf } from "../theme.js";
 
-/** Pixels to a CSS pixel: about 380 to the inch. */
-const DENSITY = 4;
+const main = one(document, "main");
+const tasks = all(main, ".task");
+/** Pixels to a CSS pixel: about 380 to the inch, or fewer for a class set, which must fit in memory. */
+const DENSITY = tasks.length > 1 ? 2 : 4;
 /** The board as the painter sees it. The page scales it to fit. One that is to be read from takes the whole width. */
 const BOARD = document.querySelector(".brief.wide")
   ? { width: 900, height: 440 }
@@ -16,12 +18,6 @@ const BOARD = document.querySelector(".brief.wide")
 /** The printed part of the shorter paper, Letter, with a little to spare. */
 const PAGE = { width: "180mm", height: (250 * 96) / 25.4 };
 const KEY_SIZES = ["12pt", "11pt", "10pt", "9.5pt", "9pt", "8.5pt", "8pt", "7.5pt", "7pt"];
-
-const main = one(document, "main");
-const { puzzle, setup, position } = JSON.parse(main.dataset.picture ?? "");
-const painter = await painterFor(puzzle, { ...setup, onPaper: true });
-const theme = { ...themeOf(one(main, ".sheet")), rem: 18, small: 15 };
-await document.fonts.load(`1em ${theme.font}`);
 
 /** @param {{width: number, height: number}} size @param {string} name @param {(pen: CanvasRenderingContext2D) => void} paint */
 function picture({ width, height }, name, paint) {
@@ -49,41 +45,55 @@ function bleach(pen) {
   pen.putImageData(image, 0, 0);
 }
 
-one(main, ".figure").append(
-  picture(BOARD, painter.describe(position), (pen) => {
-    painter.paint(pen, { ...BOARD, theme, scene: { position } });
-    bleach(pen);
-  }),
-);
+/** @param {HTMLElement} task @param {HTMLElement} key */
+async function illustrate(task, key) {
+  const { puzzle, setup, position } = JSON.parse(task.dataset.picture ?? "");
+  const painter = await painterFor(puzzle, { ...setup, onPaper: true });
+  /** @param {string} selector */
+  const slots = (selector) => [...all(task, selector), ...all(key, selector)];
+  one(task, ".figure").append(
+    picture(BOARD, painter.describe(position), (pen) => {
+      painter.paint(pen, { ...BOARD, theme, scene: { position } });
+      bleach(pen);
+    }),
+  );
+  for (const slot of slots("[data-state]")) {
+    const state = slot.dataset.state ?? "";
+    const { width, height } = painter.miniSize(state);
+    const box = { x: 0, y: 0, width: width * theme.rem, height: height * theme.rem };
+    const canvas = picture(box, painter.nameState(state), (pen) => painter.paintMini(pen, state, box, theme));
+    canvas.style.width = `${width}em`;
+    slot.replaceChildren(canvas);
+  }
+  for (const slot of slots("[data-name]")) write(slot, painter.nameState(slot.dataset.name ?? ""));
+  for (const slot of slots("[data-move]"))
+    write(slot, painter.labelMove(slot.dataset.move ?? "") || (slot.dataset.or ?? ""));
 
-for (const slot of all(main, "[data-state]")) {
-  const state = slot.dataset.state ?? "";
-  const { width, height } = painter.miniSize(state);
-  const box = { x: 0, y: 0, width: width * theme.rem, height: height * theme.rem };
-  const canvas = picture(box, painter.nameState(state), (pen) => painter.paintMini(pen, state, box, theme));
-  canvas.style.width = `${width}em`;
-  slot.replaceChildren(canvas);
-}
-for (const slot of all(main, "[data-name]")) write(slot, painter.nameState(slot.dataset.name ?? ""));
-for (const slot of all(main, "[data-move]"))
-  write(slot, painter.labelMove(slot.dataset.move ?? "") || (slot.dataset.or ?? ""));
-
-/** @type {(import("../panels/labels.js").Labels & {letters: string[]}) | null} */
-const table = JSON.parse(main.dataset.table ?? "");
-for (const frame of all(main, ".labels")) {
-  const step = "blank" in frame.dataset ? -1 : Number.POSITIVE_INFINITY;
-  if (table)
-    frame.append(...labelTables(table, { step }, (state, row) => (table.named ? state : table.letters[row])));
+  /** @type {(import("../panels/labels.js").Labels & {letters: string[]}) | null} */
+  const table = JSON.parse(task.dataset.table ?? "");
+  for (const frame of slots(".labels")) {
+    const step = "blank" in frame.dataset ? -1 : Number.POSITIVE_INFINITY;
+    if (table)
+      frame.append(
+        ...labelTables(table, { step }, (state, row) => (table.named ? state : table.letters[row])),
+      );
+  }
 }
 
-// The key is set in the largest type that keeps it on one page.
-const key = one(main, ".key .paper");
-key.style.width = PAGE.width;
-for (const size of KEY_SIZES) {
-  key.style.fontSize = size;
-  if (key.offsetHeight <= PAGE.height) break;
+/** In the largest type that keeps it on one page. @param {HTMLElement} paper */
+function setKey(paper) {
+  paper.style.width = PAGE.width;
+  for (const size of KEY_SIZES.slice(tasks.length > 1 ? 3 : 0)) {
+    paper.style.fontSize = size;
+    if (paper.offsetHeight <= PAGE.height) break;
+  }
+  paper.style.width = "";
 }
-key.style.width = "";
+
+const theme = { ...themeOf(tasks[0]), rem: 18, small: 15 };
+await document.fonts.load(`1em ${theme.font}`);
+for (const [index, key] of all(main, ".key").entries()) await illustrate(tasks[index], key);
+for (const paper of all(main, ".key .paper")) setKey(paper);
 
 const address = readAddress(location.href);
 /** @param {import("../address.js").Address} changes */
@@ -93,5 +103,11 @@ algorithm.addEventListener("change", () => apply({ algorithm: algorithm.value })
 one(document, "#choose-course").addEventListener("click", () =>
   chooseCourse({ ...JSON.parse(main.dataset.course ?? ""), address, apply }),
 );
+one(document, "#class-set").addEventListener("submit", (event) => {
+  event.preventDefault();
+  const copies = one(document, "#class-set input", HTMLInputElement).value;
+  const batch = copies === address.copies ? String(Number(address.batch ?? 0) + 1) : (address.batch ?? "");
+  location.assign(linkTo({ ...address, copies, batch }));
+});
 one(document, "#print").addEventListener("click", () => print());
 main.dataset.ready = "";

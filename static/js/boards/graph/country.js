@@ -123,11 +123,11 @@ export function paintCountry(pen, frame, graph, layout) {
     let look = lit.has(vertex) ? "lit" : open.has(vertex) ? "open" : vertex === here ? "current" : "plain";
     if (search) look = LOOKS[search.marks[vertex]] ?? "plain";
     if (search?.found ? vertex === route.at(-1) : joy && vertex === here) look = "won";
-    const text = figuresOf(graph, vertex, search);
+    const text = figuresOf(graph, vertex, search, scene.plain);
     paintPlate(pen, theme, plate, label, size, look, isGoal);
     if (tag && text) paintTag(pen, frame, tag, text, size, !search || search.marks[vertex] === " ");
   }
-  if (layout.key && search?.estimates) paintTag(pen, frame, layout.key, KEY, size, false);
+  if (layout.key && search?.estimates && !scene.plain) paintTag(pen, frame, layout.key, KEY, size, false);
 }
 
 /** Its arrow, and the string to a cost that stands aside. @param {Pen} pen @param {Road} road @param {number} size */
@@ -142,13 +142,14 @@ function paintRoadMarks(pen, { arrow, sign, tether }, size) {
   }
 }
 
-/** @param {Graph} graph @param {number} vertex @param {Glimpse} [search] */
-function figuresOf({ estimates }, vertex, search) {
+/** @param {Graph} graph @param {number} vertex @param {Glimpse} [search] @param {boolean} [plain] */
+function figuresOf({ estimates }, vertex, search, plain) {
   if (search && search.marks[vertex] !== " ") {
     const g = figure(search.costs[vertex]);
+    if (plain) return g;
     return search.estimates ? `${g}+${figure(search.estimates[vertex])}` : `g ${g}`;
   }
-  return estimates && (!search || search.estimates) ? `h ${estimates[vertex]}` : "";
+  return estimates && !plain && (!search || search.estimates) ? `h ${estimates[vertex]}` : "";
 }
 
 /** @param {Pen} pen @param {Frame} frame @param {Box} room @param {string} text @param {number} size

@@ -78,15 +78,17 @@ function paintParent(pen, plot, layout, cell, parent, atEdge) {
 
 /** g and h by name if they fit; failing that, g alone. @param {Pen} pen @param {Frame} frame @param {Plot} plot
  * @param {Layout} layout @param {number} cell @param {Flood} flood */
-function paintFigures(pen, { theme }, plot, layout, cell, flood) {
+function paintFigures(pen, { theme, scene }, plot, layout, cell, flood) {
   const { x, y } = middleOf(layout, plot.place(cell));
   const text = Math.max(theme.small, layout.size * 0.25);
   const room = (layout.size * 0.86) / (text * DIGIT * 0.9);
-  const both = flood.h && layout.size >= text * 2.5;
+  const both = flood.h && !scene.plain && layout.size >= text * 2.5;
   /** The fullest spelling that fits. @param {string} name @param {number} number */
   const brief = (name, number) => {
     const [fine, rough] = [figure(Math.round(number * 10) / 10), String(Math.round(number))];
-    const spellings = [`${name} ${fine}`, name + fine, fine].slice(layout.size >= text * 2.5 ? 0 : 2);
+    const spellings = [`${name} ${fine}`, name + fine, fine].slice(
+      layout.size >= text * 2.5 && !scene.plain ? 0 : 2,
+    );
     return spellings.find((spelled) => spelled.replace(/[ .]/g, "").length + 0.4 <= room) ?? rough;
   };
   setFont(pen, theme, text, 700);

@@ -1,0 +1,67 @@
+// Watch for a newcomer: the board, the map and one plain sentence a step. The rest is a press away.
+
+import { one, write } from "../dom.js";
+import { known } from "../newcomer.js";
+import { paragraph, t, tn } from "../text.js";
+
+/** @import { App } from "../app.js" */
+/** @import { Painter } from "../boards/types.js" */
+/** @import { Moment } from "../run/moment.js" */
+
+/** @param {App} app */
+export const isSimple = ({ address }) => address.simple === "1";
+
+/** @param {Moment} moment @param {Painter} painter */
+export function plainCaption(moment, painter) {
+  const { log, ending, step, current } = moment;
+  const goesOutward =
+    log.plan.finds !== "any" && !log.figures.estimate && log.plan.beginning.states.length === 1;
+  if (ending?.status === "unsolvable")
+    return t("It has looked everywhere that it can reach, and there is no way.");
+  if (ending && ending.cost === null) return ending.text;
+  if (ending) {
+    const found = t("Found it: {cost}.", { cost: painter.amount(ending.cost ?? 0) });
+    if (!ending.optimal) return paragraph(found, t("There may be a better way, which it did not try."));
+    return paragraph(
+      found,
+      goesOutward
+        ? t("There is no better way, because it tried everything nearer first.")
+        : t("There is no better way."),
+    );
+  }
+  if (!step) {
+    return goesOutward
+      ? t("The computer tries every move, nearest first, and remembers where it has been. Press Step or Run.")
+      : t("The computer tries one position after another. Press Step or Run.");
+  }
+  const state = painter.nameState(log.states[current]);
+  const fresh = moment
+    .edgesOf(current)
+    .filter(({ child, index }) => log.edgeInto.at(child) === index && log.earlier.at(child) < 0);
+  return fresh.length
+    ? tn(
+        "It looks at {state}, and finds {n} new position to try.",
+        "It looks at {state}, and finds {n} new positions to try.",
+        fresh.length,
+        { state },
+      )
+    : t("It looks at {state}, and finds nothing new there.", { state });
+}
+
+/** @param {App} app */
+export function offerDetail(app) {
+  const { root } = app;
+  if (!isSimple(app)) return;
+  for (const name of ["code", "queue", "counters", "table"]) one(root, `[data-panel=${name}]`).hidden = true;
+  for (const part of [one(root, ".stage"), one(root, ".controls")]) part.classList.add("simple");
+  write(one(root, ".legend .done"), t("looked at"));
+  const button = Object.assign(one(root, ".show-detail"), { hidden: false });
+  button.onclick = async () => {
+    known.add("code");
+    await app.go({ ...app.place, simple: "" }, { replace: true }).catch(app.fail);
+    root.querySelector("select")?.focus();
+    app.say(
+      t("To expand a state is to try each of its moves. g is the cost so far, and h a guess at the rest."),
+    );
+  };
+}
