@@ -168,6 +168,21 @@ def test_what_looks_alike_is_told_apart():
     assert replay(puzzle, ",".join(solve(puzzle).moves)).solved
 
 
+def test_a_move_may_lead_to_a_state_of_another_kind():
+    puzzle = written("""
+        start = (0, 0)
+        def moves(at): return [((1, 0), (at[0] + 1, 0)), ((0, 0), "out")]
+        def is_goal(at): return at == "out"
+    """)
+    assert solve(puzzle).moves == ("0 0",)
+
+
+def test_the_manuals_problem_is_solved():
+    manual = (ROOT / "docs" / "python.md").read_text("utf-8")
+    doubling = written(manual.split("```python")[1].split("```")[0])
+    assert (str(doubling.title), solve(doubling).cost) == ("Doubling", 4)
+
+
 def test_reading_ahead_changes_no_search():
     graph = networkx.gnm_random_graph(60, 150, seed=4, directed=True)
     source = f"""

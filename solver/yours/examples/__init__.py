@@ -7,7 +7,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from solver.fields import Parameters
+from solver.fields import Field, Parameters
 from solver.puzzle import Cost
 from solver.text import BadInput, Text, excerpt, say, say_n
 from solver.yours.inside.explore.explorer import Explorer
@@ -53,6 +53,7 @@ def sentences() -> Iterator[str]:
 class Example(Written):
     name = "example"
     title = say("Puzzles in Python")
+    fields = (Field("problem", say("Example"), say("One of {allowed}.", allowed=", ".join(EXAMPLES))),)
 
     def __init__(self, given: Parameters) -> None:
         path = path_of(given.get("problem", EXAMPLES[0]))

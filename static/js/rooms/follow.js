@@ -4,7 +4,7 @@ import { linkTo } from "../address.js";
 import { Board } from "../boards/board.js";
 import { painterFor } from "../boards/index.js";
 import { all, make, one, write } from "../dom.js";
-import { ask, Refusal } from "../server.js";
+import { ask, Refusal, socket } from "../server.js";
 import { language, t } from "../text.js";
 import { Seat } from "./seat.js";
 import { showTally } from "./tally.js";
@@ -150,5 +150,10 @@ function render() {
 }
 
 one(document, "#leave").addEventListener("click", () => seat.leave());
+// The teacher's own file has changed, though its address has not.
+socket.on("saved", () => {
+  subject = "";
+  render();
+});
 seat.changes.hear(render);
 render();

@@ -73,12 +73,15 @@ class Checked:
             raise _mistake_in(rules.offers, "no-moves", state=brief(state))
         if not hasattr(offers, "__iter__"):
             raise _mistake_in(rules.offers, "not-a-list", state=brief(state), given=brief(offers))
-        steps = []
+        steps, is_muddled = [], state is rules.start and not rules.step
         for offer in islice(offers, MOST_MOVES + 1):
             step = rules.step(state, offer) if rules.step else offer
             if hash(state) != before:
                 raise _mistake_in(self._maker, "changed-state")
             steps.append(self._checked(state, step, offers))
+            is_muddled = is_muddled and _is_muddled(state, step)
+        if steps and is_muddled:  # Any one move might truly lead to a state of another kind, but hardly all.
+            raise Mistake("bad-move", line_of(rules.offers), given=brief(step))
         if len(steps) > MOST_MOVES:
             raise _mistake_in(rules.offers, "endless-moves", state=brief(state), most=f"{MOST_MOVES:,}")
         if hash(state) != before:
@@ -86,7 +89,7 @@ class Checked:
         return steps
 
     def _checked(self, state: Any, step: Any, offers: Any) -> Step:
-        if not isinstance(step, (tuple, list)) or not 2 <= len(step) <= 3 or _is_muddled(state, step):
+        if not isinstance(step, (tuple, list)) or not 2 <= len(step) <= 3:
             raise Mistake("bad-move", self._line_in(offers), given=brief(step))
         move, child = step[0], step[1]
         try:
