@@ -46,13 +46,15 @@ def frontier(capsys, tmp_path, monkeypatch):
     return run
 
 
-def written(source):
+def written(source, calls=None):
     """Without a child process, for the many cases that are not about one."""
     module, path = ModuleType("mine"), Path("mine.py")
     module.__file__ = str(path)
     exec(compile(dedent(source), path, "exec", dont_inherit=True), vars(module))
 
     def answer(*question):
+        if calls is not None:
+            calls.append(question)
         value, mistake = ask(module, *question)
         if mistake:
             raise trouble_of(mistake, path)
@@ -200,6 +202,14 @@ def test_reading_ahead_changes_no_search():
         assert (ours.moves, ours.expanded, ours.optimal) == (theirs.moves, theirs.expanded, theirs.optimal)
     least = networkx.shortest_path_length(graph, 0, 59, lambda n, m, _: Fraction(n * m % 7, 3))
     assert solve(written(source)).cost == least
+
+
+@pytest.mark.parametrize("algorithm", ["bfs", "dfs"])
+def test_a_long_search_needs_few_calls(algorithm, monkeypatch):
+    monkeypatch.setattr("solver.yours.inside.explore.explorer._AHEAD", 60)
+    calls, tree = [], "def moves(n): return [('left', 2 * n - 1), ('right', 2 * n - 2)] if n > -2000 else []"
+    assert solve(written(COUNTING + tree, calls), algorithm).expanded > 4000
+    assert len(calls) < 100
 
 
 def test_a_fault_that_no_search_meets_is_no_fault():

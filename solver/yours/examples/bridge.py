@@ -7,7 +7,8 @@ One or two cross at a time, at the slower one's pace, and always with their only
 from dataclasses import dataclass
 from itertools import combinations
 
-NAMES = {1: "rabbit", 2: "dog", 5: "pig", 10: "turtle"}  # By the minutes that each needs.
+# Each is known by the minutes that it needs.
+NAMES = {1: "rabbit", 2: "dog", 5: "pig", 10: "turtle"}
 FACES = {1: "🐇", 2: "🐕", 5: "🐖", 10: "🐢"}
 EVERYONE = frozenset(NAMES)
 

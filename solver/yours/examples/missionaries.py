@@ -29,12 +29,13 @@ def is_goal(state):
 
 
 def show(state):
-    """Optional: a few lines of text make a board. An emoji is as wide as two spaces."""
+    """Optional: a few lines of text make a board. An emoji is two spaces wide."""
     missionaries, cannibals, boats = state
     rows = []
     for row in range(EACH):
-        left = ("😇" if row < missionaries else "  ") + ("😈" if row < cannibals else "  ")
-        right = ("  " if row < cannibals else "😈") + ("  " if row < missionaries else "😇")
-        river = "🟦🟦" if row != EACH // 2 else "⛵🟦" if boats else "🟦⛵"
-        rows.append(left + river + right)
+        here = [("😇", row < missionaries), ("😈", row < cannibals)]
+        left = "".join(face if is_left else "  " for face, is_left in here)
+        right = "".join("  " if is_left else face for face, is_left in reversed(here))
+        boat = "⛵🟦" if boats else "🟦⛵"
+        rows.append(left + (boat if row == EACH // 2 else "🟦🟦") + right)
     return "\n".join(rows)

@@ -1,10 +1,10 @@
 """Numbers a problem's states as they are found, and answers questions about them in batches."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from fractions import Fraction
 from inspect import cleandoc
-from itertools import islice
+from itertools import islice, takewhile
 from time import perf_counter
 from types import ModuleType
 from typing import Any
@@ -18,6 +18,7 @@ Expanded = tuple[int, tuple[tuple[str, ...], tuple[Any, ...]], tuple[int, ...]]
 """A state; the names and the costs of its moves; and its children."""
 
 _AHEAD = 0.004  # Seconds of each call that may go on what nobody has asked for yet.
+_NEAR = 600
 _FIRST_CHECKED, _THEN_EVERY = 200, 50  # Which states are asked for their moves twice.
 
 
@@ -28,6 +29,7 @@ class Explorer:
         self._rules = Checked(rules)
         self._states, self._numbers = [rules.start], {rules.start: 0}
         self._expanded: set[int] = set()
+        self._stack = [0]
         self._failures: dict[int, BaseException] = {}
         self._named: dict[str, int] = {}
         self._facts: dict[str, Callable[[int], Any]] = {
@@ -41,24 +43,40 @@ class Explorer:
         return self._about
 
     def expand(self, number: int, ahead: int, facts: list[str]) -> tuple[list[Expanded], int, list[Any]]:
-        """This state's moves, and those of up to `ahead` that were found after it, in case they come next.
+        """This state's moves, and those of up to `ahead` others that the search is likely to take next.
 
         Also how many states there now are and, of the new ones, each of these facts as far as it is quick.
         """
         known, due = len(self._states), perf_counter() + _AHEAD
+        guesses = self._newest_first() if number == next(self._newest_first(), None) else self._after(number)
         found = [self._expand(number)]
-        for other in range(number + 1, number + 1 + 4 * ahead):
-            if len(found) > ahead or other >= len(self._states) or perf_counter() > due:
+        for other in islice(guesses, max(ahead, 0)):
+            if perf_counter() > due:
                 break
-            if other not in self._expanded and other not in self._failures:
-                with suppress(BaseException):
-                    found.append(self._expand(other))
+            with suppress(BaseException):
+                found.append(self._expand(other))
         fresh = range(known, len(self._states))
         return found, len(self._states), [self._some(fact, fresh) for fact in facts]
 
     def tell(self, fact: str, numbers: list[int]) -> list[Any]:
         """A fact about the first of these states, and about as many of the others as is quick."""
         return [self._facts[fact](numbers[0]), *self._some(fact, islice(numbers, 1, None))]
+
+    def _is_waiting(self, number: int) -> bool:
+        return number not in self._expanded and number not in self._failures
+
+    def _after(self, number: int) -> Iterator[int]:
+        """In the order that they were found, as a queue would give them."""
+        near = takewhile(lambda other: other < len(self._states), range(number + 1, number + _NEAR))
+        return filter(self._is_waiting, near)
+
+    def _newest_first(self) -> Iterator[int]:
+        """As a stack would give them."""
+        while self._stack:
+            if self._is_waiting(self._stack[-1]):
+                yield self._stack[-1]
+            else:
+                self._stack.pop()
 
     def _some(self, fact: str, numbers: Iterable[int]) -> list[Any]:
         told, of, due = [], self._facts[fact], perf_counter() + _AHEAD
@@ -85,6 +103,7 @@ class Explorer:
             children.append(found := self._numbers.setdefault(child, len(self._states)))
             if found == len(self._states):
                 self._states.append(child)
+                self._stack.append(found)
         self._expanded.add(number)
         names = _distinct([name for name, _, _ in steps])
         return number, (names, tuple([_portable(cost) for _, _, cost in steps])), tuple(children)

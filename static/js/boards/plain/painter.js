@@ -26,7 +26,7 @@ export async function painter(setup) {
   /** @param {string} state */
   const nameState = (state) => t("“{word}”", { word: reader.partsOf(state).name });
   return {
-    paint: (pen, frame) => paint(pen, frame, { family, reader, poster: setup.poster }),
+    paint: (pen, frame) => paint(pen, frame, { family, reader, poster: setup.poster || setup.onPaper }),
     spot(frame, choice) {
       const { keys, moves } = keypadOf(frame);
       return keys[moves.findIndex(({ id }) => id === choice)];
