@@ -1,6 +1,7 @@
 """python -m benchmarks.levels prints how hard each level is. docs/levels.md has the method."""
 
 from collections.abc import Callable, Sequence
+from math import inf
 from random import Random
 from typing import Any
 
@@ -23,31 +24,37 @@ def _greedy(puzzle: Puzzle[Any], steps: Sequence[Step[Any]]) -> Sequence[Step[An
     return [step for step in steps if puzzle.estimate(step[1]) == nearest]
 
 
-def _wins(puzzle: Puzzle[Any], player: Player, most: int) -> float:
+def _wins(puzzle: Puzzle[Any], player: Player, most: int, cost: float = inf) -> float:
     """Neither player goes back to where it has been, if it can help it."""
     dice, won = Random(0), 0
     for _ in range(GAMES):
-        state, seen = puzzle.start, {puzzle.start}
+        state, seen, paid = puzzle.start, {puzzle.start}, replay(puzzle, "").cost
         for _ in range(most):
             if puzzle.is_goal(state) or not (steps := list(puzzle.moves(state))):
                 break
-            _, state, _ = dice.choice(player(puzzle, [step for step in steps if step[1] not in seen] or steps))
+            _, state, price = dice.choice(
+                player(puzzle, [step for step in steps if step[1] not in seen] or steps)
+            )
             seen.add(state)
-        won += puzzle.is_goal(state)
+            paid += price
+        won += puzzle.is_goal(state) and paid <= cost
     return won / GAMES
 
 
 def main() -> None:
-    click.echo("| Puzzle | Each level: best length, random wins %, greedy wins % |\n|---|---|")
+    click.echo(
+        "| Puzzle | Each level: best length, % of random games won, % of greedy games perfect |\n|---|---|"
+    )
     for name in PUZZLES:
         cells = []
         for level in pack_of(name).levels:
             puzzle = build(name, level.parameters)
             if not (moves := len(replay(puzzle, best(puzzle).moves).moves) - len(puzzle.opening)):
                 continue
-            players: list[Player] = [lambda puzzle, steps: steps, *[_greedy] * puzzle.has_estimate]
-            rates = "/".join(f"{100 * _wins(puzzle, player, PATIENCE * moves):.0f}" for player in players)
-            cells.append(f"**{moves}** {rates}")
+            rates = [_wins(puzzle, lambda puzzle, steps: steps, PATIENCE * moves)]
+            if puzzle.has_estimate:
+                rates.append(_wins(puzzle, _greedy, PATIENCE * moves, best(puzzle).cost or 0))
+            cells.append(f"**{moves}** " + "/".join(f"{100 * rate:.0f}" for rate in rates))
         click.echo(f"| {name} | {' · '.join(cells)} |")
 
 

@@ -31,7 +31,7 @@ def _families(model: Puzzle[Any], batch: int) -> Iterator[list[Puzzle[Any]]]:
         for difficulty in list(DIFFICULTIES)[:2]:
             puzzle = build(model.name, generate(model.name, seed, difficulty))
             later = replay(puzzle, best(puzzle).moves).states[len(puzzle.opening) + 1 : -1]
-            # A graph's vertices are all on show, so a later start would leave half of the picture idle.
+            # A graph is all on show, so a later start would leave half of its picture idle.
             yield [
                 puzzle,
                 *(puzzle.starting_from(puzzle.spell(state)) for state in later if not puzzle.has_names),
@@ -60,8 +60,8 @@ def class_set(
     if len(found) < count:
         raise BadInput(
             "too-few",
-            "Only {found} different searches of this kind fit on a worksheet. Ask for fewer, or choose another "
-            "algorithm.",
+            "Only {found} different searches of this kind fit on a worksheet. Ask for fewer, or choose "
+            "another algorithm.",
             found=len(found),
         )
     nearest = sorted(found, key=lambda key: found[key][0])[:count]

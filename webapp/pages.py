@@ -16,9 +16,7 @@ blueprint = Blueprint("pages", __name__)
 
 
 def _card(name: str) -> dict[str, object]:
-    classic = build(name)
-    poster = picture(classic, pack_of(name).poster)
-    return {"levels": describe_levels(name), "classic": classic.parameters, **poster}
+    return {"levels": describe_levels(name), "poster": picture(build(name), pack_of(name).poster)}
 
 
 @blueprint.get("/")

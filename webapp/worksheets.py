@@ -79,7 +79,7 @@ def _sheet(attempt: Attempt[Any], search: Search[Any], number: int | None = None
         "trace": traced,
         "rounds": traced.rows and traced.rows[0].bound is not None,
         "typing": puzzle.move_entry(),
-        "picture": {"puzzle": puzzle.name, **picture(attempt.puzzle, attempt.moves)},
+        "picture": picture(attempt.puzzle, attempt.moves),
     }
     return {part: Markup(render_template(f"worksheet/{part}.html", **context)) for part in ("task", "key")}
 

@@ -6,7 +6,7 @@ from math import isqrt
 from string import ascii_uppercase
 
 from solver.fields import Parameters
-from solver.levels.pack import Dice, Level, Pack, Recipe
+from solver.levels.pack import Dice, Level, Pack, Recipe, Stop
 from solver.puzzles.graph import Graph
 from solver.puzzles.graph.notation import Place, spell_place
 from solver.search import solve
@@ -147,6 +147,13 @@ PACK = Pack(
         "medium": Recipe(partial(_country, columns=4, rows=3), 4, 7),
         "hard": Recipe(partial(_country, columns=6, rows=4), 7, 12),
     },
+    tour=[
+        Stop(
+            say("Get to the flag. Each road costs what its sign says, and the straight one is dear. Tap A."),
+            "A",
+        ),
+        Stop(say("That cost 3. The costs add up, and the lowest total wins. Now go to G."), "G"),
+    ],
     invitation=say("Find the cheapest way across the map, or paste a graph of your own."),
     poster=["Sibiu"],
 )

@@ -3,7 +3,7 @@
 from functools import partial
 
 from solver.fields import Parameters
-from solver.levels.pack import Dice, Level, Pack, Recipe
+from solver.levels.pack import Dice, Level, Pack, Recipe, Stop
 from solver.puzzles.grid.makers import MAKERS
 from solver.text import say
 
@@ -20,9 +20,9 @@ PACK = Pack(
     levels=[
         Level(say("First steps"), _grid("S.x x.G")),
         Level(say("Round the wall"), _grid(".... S#.G .#..")),
+        Level(say("Corner to corner"), _grid("S...#.. ..#.... ..#.##. ....#.. .#....G", steps="8")),
         Level(say("Muddy feet"), _grid("S.99.G ..99.. ......")),
         Level(say("Wade in"), _grid("...9... S#.4.#G .#.2.#. .#.9.#. ...9...")),
-        Level(say("Corner to corner"), _grid("S...#.. ..#.... ..#.##. ....#.. .#....G", steps="8")),
         Level(say("The classic"), {}),
         Level(
             say("The king's walk"),
@@ -35,13 +35,18 @@ PACK = Pack(
             ),
         ),
         Level(say("Room to room"), {"grid": "rooms:17x11:4"}),
-        Level(say("The great maze"), {"grid": "maze:21x13:7"}),
+        Level(say("The great maze"), {"grid": "maze:17x11:3"}),
     ],
     recipes={
         "easy": Recipe(partial(_made, size="7x5"), 8, 14),
         "medium": Recipe(partial(_made, size="13x9"), 16, 36),
         "hard": Recipe(partial(_made, size="21x13"), 28, 90),
     },
+    tour=[
+        Stop(say("The robot wants the flower. Tap an arrow to take a step."), "R"),
+        Stop(say("It cannot go through a wall. Go round."), "D"),
+        Stop(say("The fewer steps, the better. One more!"), "R"),
+    ],
     invitation=say("Lead the robot round walls and mud. Then draw your own, and fool it."),
     poster=("U", "U", "U", "R", "R"),
 )

@@ -3,7 +3,7 @@
 from functools import partial
 
 from solver.fields import Parameters
-from solver.levels.pack import Dice, Level, Pack, Recipe
+from solver.levels.pack import Dice, Level, Pack, Recipe, Stop
 from solver.puzzles.handkerchief import PLAYERS
 from solver.text import say
 
@@ -22,7 +22,9 @@ PACK = Pack(
         Level(say("Lucky seven"), {"players": "7"}),
         Level(say("The classic"), {}),
         Level(say("After playtime"), {"players": "9", "from": "0472913865"}),
+        Level(say("Nine in a ring"), {"players": "9"}),
         Level(say("A football team"), {"players": "11"}),
+        Level(say("A baker's dozen"), {"players": "13"}),
         Level(say("Half the class"), {"players": "15"}),
     ],
     recipes={
@@ -30,5 +32,15 @@ PACK = Pack(
         "medium": Recipe(partial(_scramble, players=6), 5, 7),
         "hard": Recipe(partial(_scramble, players=9), 9, 12),
     },
+    tour=[
+        Stop(
+            say("0 has taken 1's seat, so 1 runs now. Tap 3: the runner takes that seat, and 3 runs next."),
+            "3",
+        ),
+        Stop(
+            say("Every run adds metres. Match the Goal card, with 0 left outside. Whose seat should 3 take?"),
+            "0",
+        ),
+    ],
     invitation=say("Reverse the circle with the least running."),
 )

@@ -3,7 +3,7 @@
 from functools import partial
 
 from solver.fields import Parameters
-from solver.levels.pack import Dice, Level, Pack, Recipe
+from solver.levels.pack import Dice, Level, Pack, Recipe, Stop
 from solver.puzzles.ladder import Ladder
 from solver.sharing import shared
 from solver.text import say
@@ -61,6 +61,11 @@ PACK = Pack(
         "medium": Recipe(partial(_climb, letters=4, steps=5), 5, 5, _on_trial),
         "hard": Recipe(partial(_climb, letters=5, steps=9), 7, 9, _on_trial),
     },
+    tour=[
+        Stop(say("Climb from “cat” to “dog”. Change one letter to make a new word: try “cot”."), "cot"),
+        Stop(say("Every step must be a word from the list. Change one more letter."), "dot"),
+        Stop(say("A green letter already matches the goal. One letter to go!"), "dog"),
+    ],
     invitation=say("Turn one word into another, a letter at a time."),
     poster=["hot"],
 )

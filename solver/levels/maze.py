@@ -3,7 +3,7 @@
 from functools import partial
 
 from solver.fields import Parameters
-from solver.levels.pack import Dice, Level, Pack, Recipe
+from solver.levels.pack import Dice, Level, Pack, Recipe, Stop
 from solver.puzzles.maze import CLASSIC_ROADS, RIGHT, Maze
 from solver.text import say
 
@@ -33,10 +33,15 @@ PACK = Pack(
         Level(say("New roads"), _maze(1, 50, "+3,*2,-1,*5")),
         Level(say("Both loops"), _maze(4, 11)),
         Level(say("Below zero"), _maze(-5, 4)),
+        Level(say("Next door"), _maze(3, 4)),
+        Level(say("Life begins"), _maze(40, 41)),
         Level(say("The way down"), _maze(100, 10)),
         Level(say("Add one"), _maze(20, 21)),
+        Level(say("Leap year"), _maze(365, 366)),
+        Level(say("One short of a hundred"), _maze(99, 100)),
         Level(say("Three figures"), _maze(101, 102)),
         Level(say("The classic"), {}),
+        Level(say("Time travel"), _maze(2030, 2130)),
         Level(say("A year later"), _maze(2012, 2013)),
     ],
     recipes={
@@ -44,5 +49,11 @@ PACK = Pack(
         "medium": Recipe(partial(_wander, roads_taken=8, largest=100), 8, 8),
         "hard": Recipe(partial(_wander, roads_taken=16, largest=500), 14, 16),
     },
+    tour=[
+        Stop(say("Your car carries 4, and every road does a sum. Tap the +7 road."), "+7"),
+        Stop(
+            say("Now you carry 11. You may not turn straight back. Which road brings you out with 6?"), "-5"
+        ),
+    ],
     invitation=say("Every road does a sum. Come out with the right number."),
 )

@@ -37,6 +37,14 @@ class Level:
 
 
 @dataclass(frozen=True)
+class Stop:
+    """One rule, as the first level teaches it, and the move that uses it."""
+
+    says: Text
+    move: str
+
+
+@dataclass(frozen=True)
 class Recipe:
     """How to make a puzzle of one difficulty. Candidates are drawn until the search approves of one."""
 
@@ -67,3 +75,5 @@ class Pack:
     """For the home page: the challenge, to somebody who has never heard of search."""
     poster: Sequence[str] = ()
     """For the home page: the moves that its picture of the classic has made."""
+    tour: Sequence[Stop] = ()
+    """Its moves are a best way through the first level."""

@@ -3,7 +3,7 @@
 from functools import partial
 
 from solver.fields import Field, Parameters
-from solver.levels.pack import Dice, Level, Pack, Recipe, Shorthand
+from solver.levels.pack import Dice, Level, Pack, Recipe, Shorthand, Stop
 from solver.puzzles.burrow import Tunnel, grid, read_shape, ring, spell_tunnels, spider
 from solver.puzzles.rabbit import LARGEST_BURROW, LONGEST_ROW
 from solver.text import say
@@ -34,10 +34,12 @@ PACK = Pack(
         Level(say("One hole more"), {"holes": "5"}),
         Level(say("Two hunters round a ring"), _burrow(ring(6), 2)),
         Level(say("Side tunnels"), {"tunnels": "1-2,2-3,3-4,1-5,3-6,1-7"}),
+        Level(say("Six in a row"), {"holes": "6"}),
+        Level(say("The square field"), _burrow(grid(3, 3), 2)),
         Level(say("The long row"), {"holes": "8"}),
         Level(say("Possible or not? The spider"), _burrow(spider(3, 3)), secret=True),
         Level(say("Possible or not? The other spider"), _burrow(spider(3, 3)[:-1]), secret=True),
-        Level(say("The square field"), _burrow(grid(3, 3), 2)),
+        Level(say("A fork in the tunnel"), {"tunnels": "1-2,2-3,3-4,4-5,5-6,6-7,7-8,8-9,3-10,10-11"}),
         Level(say("The great warren"), _burrow(grid(3, 5), 2)),
     ],
     recipes={
@@ -51,6 +53,13 @@ PACK = Pack(
             ("holes", "tunnels"),
             _shaped,
         )
+    ],
+    tour=[
+        Stop(say("One rabbit is hiding. It could be in any hole with a ?. Tap hole 2 to look there."), "2"),
+        Stop(
+            say("Not there! But every night it must hop next door, so now it can only be in 2. Look again."),
+            "2",
+        ),
     ],
     invitation=say("Catch a rabbit that you never see, however it hops."),
 )

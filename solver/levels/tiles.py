@@ -3,7 +3,7 @@
 from functools import partial
 
 from solver.fields import Parameters
-from solver.levels.pack import Dice, Level, Pack, Recipe
+from solver.levels.pack import Dice, Level, Pack, Recipe, Stop
 from solver.puzzles.tiles import Tiles
 from solver.text import say
 
@@ -22,11 +22,11 @@ PACK = Pack(
         Level(say("Three tiles"), {"board": "0,1,3,2"}),
         Level(say("Round they go"), {"board": "4,1,2,5,0,3", "width": "3"}),
         Level(say("Eight tiles"), {"board": "4,1,3,7,2,6,5,8,0"}),
-        Level(say("Step aside"), {"board": "1,2,3,5,6,0,7,8,4"}),
+        Level(say("A longer way home"), {"board": "0,3,5,1,2,6,4,7,8"}),
         Level(say("Possible or not? Two swapped"), {"board": "1,2,3,5,4,0", "width": "3"}, secret=True),
         Level(say("Possible or not? Four swapped"), {"board": "2,1,3,5,4,0", "width": "3"}, secret=True),
-        Level(say("Well shuffled"), {"board": "5,2,3,7,6,8,4,1,0"}),
         Level(say("Fifteen tiles"), {"board": "5,1,7,3,9,2,11,4,13,6,15,8,0,10,14,12"}),
+        Level(say("Well shuffled"), {"board": "1,7,2,6,4,8,0,5,3"}),
         Level(say("The classic"), {}),
         Level(say("The hardest of all"), {"board": "8,6,7,2,5,4,3,0,1"}),
     ],
@@ -35,5 +35,9 @@ PACK = Pack(
         "medium": Recipe(partial(_scramble, slides=12), 11, 15),
         "hard": Recipe(partial(_scramble, slides=24), 18, 24),
     },
+    tour=[
+        Stop(say("A tile beside the gap can slide into it. Tap tile 1."), "1"),
+        Stop(say("Green means that a tile is at home. Make the board look like the Goal card."), "2"),
+    ],
     invitation=say("Slide the tiles until the picture is whole."),
 )

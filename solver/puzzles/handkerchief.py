@@ -143,8 +143,8 @@ class Handkerchief(Puzzle[str]):
     def rules(self) -> Text:
         return say(
             "The runner goes clockwise, drops the handkerchief behind a seated player, runs one more lap "
-            "and takes that seat; that player runs next. Seat everyone clockwise as on the Goal card, "
-            "in any rotation, with 0 outside again. Run as little as you can."
+            "and takes that seat; that player runs next. Seat everyone in the order of the Goal card, "
+            "with 0 outside again. Run as little as you can."
         )
 
     def amount(self, cost: Cost) -> Text:

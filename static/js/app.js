@@ -24,6 +24,7 @@ import { t } from "./text.js";
  * @property {string} summary
  * @property {string} rules
  * @property {any} setup For the painter.
+ * @property {boolean} hasTour
  * @property {number} picks How many choices make a move; 0 if moves are typed.
  * @property {boolean} equalCosts
  * @property {boolean} countsRoutes

@@ -1,8 +1,7 @@
 // The home page: each puzzle's picture, drawn by its own painter, and how far this browser has got.
 
+import "./posters.js";
 import { linkTo, readAddress } from "./address.js";
-import { painterFor } from "./boards/index.js";
-import { showPoster } from "./boards/poster.js";
 import { myCourse } from "./course/rules.js";
 import { all, one, write } from "./dom.js";
 import { FIRST_VISIT, known } from "./newcomer.js";
@@ -22,8 +21,14 @@ function showProgress(card, puzzle, levels) {
   const stars = solved.filter(({ result }) => markOf(result) === "★").length;
   const [unfinished, next] = [latestResumption(puzzle), list.find(({ result }) => !result) ?? list[0]];
   const isNew = !solved.length && !unfinished && !known.has(puzzle);
-  card.setAttribute("href", linkTo({ ...(unfinished ?? next.address), ...myCourse() }) + (isNew ? FIRST_VISIT : ""));
-  write(one(card, ".way-in"), unfinished ? t("Carry on") : solved.length ? t("Level {number}", { number: next.number }) : "");
+  card.setAttribute(
+    "href",
+    linkTo({ ...(unfinished ?? next.address), ...myCourse() }) + (isNew ? FIRST_VISIT : ""),
+  );
+  write(
+    one(card, ".way-in"),
+    unfinished ? t("Carry on") : solved.length ? t("Level {number}", { number: next.number }) : "",
+  );
   write(one(card, ".stars"), stars ? `★ ${stars}` : "");
   one(card, ".stars").ariaLabel = tn("{n} star", "{n} stars", stars);
   card.style.setProperty("--solved", String(solved.length / list.length));
@@ -50,8 +55,4 @@ for (const card of all(document, "[data-levels]")) {
   refresh();
   addEventListener("storage", refresh); // Another tab has played.
   addEventListener("pageshow", refresh); // Back has restored this page as it was.
-}
-for (const host of all(document, "[data-poster]")) {
-  const { puzzle, setup, position } = JSON.parse(host.dataset.poster ?? "");
-  painterFor(puzzle, { ...setup, poster: true }).then((painter) => showPoster(host, painter, position));
 }

@@ -4,6 +4,8 @@ from collections import defaultdict
 
 from playwright.sync_api import Page
 
+from solver import PUZZLES
+
 USUAL = {"viewport": {"width": 1280, "height": 720}, "reduced_motion": "reduce", "locale": "en-GB"}
 
 
@@ -15,8 +17,8 @@ class Profiles:
         self._lent = {}
         self._altered = set()
 
-    def new_page(self, url, **options):
-        """With no cookies and nothing stored."""
+    def new_page(self, url, newcomer=False, **options):
+        """With nothing stored. Unless it is a newcomer's, it has been introduced to everything."""
         kind = repr(options) if url == self._url and "storage_state" not in options else None
         spare = self._spare[kind]
         context = spare.pop() if spare else self._browser.new_context(base_url=url, **USUAL | options)
@@ -25,6 +27,8 @@ class Profiles:
         session = context.new_cdp_session(page)
         session.send("Storage.clearDataForOrigin", {"origin": url, "storageTypes": "all"})
         session.detach()
+        if not newcomer:
+            context.add_cookies([{"name": "known", "value": ":".join(["1", "code", *PUZZLES]), "url": url}])
         return page
 
     def notice_alterations(self, monkeypatch):

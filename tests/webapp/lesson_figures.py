@@ -3,7 +3,8 @@
 from collections import Counter
 from functools import cache
 
-from solver import Search, build, replay, solve
+from solver import Search, build, replay
+from solver.coach import best
 from solver.puzzles.rabbit import holes_in
 from solver.search import choose
 from solver.search.expansion import NEW, SEEN, route_to
@@ -30,11 +31,13 @@ def name_state(puzzle, state):
 class Record:
     """One whole search."""
 
-    def __init__(self, puzzle, algorithm):
-        search = Search(puzzle, algorithm)
+    def __init__(self, puzzle, algorithm, **options):
+        search = Search(puzzle, algorithm, **options)
         self.steps, self.routes = [], []
         depth = {puzzle.start: 0}
+        self.length = 0
         for expansion in search:
+            self.length += 1
             if len(self.steps) < TRACED:
                 self.steps.append((expansion.state, expansion.edges))
                 self.routes.append(route_to(expansion.state, expansion.seen))
@@ -52,9 +55,9 @@ class Record:
 
 
 @cache
-def record(address, algorithm):
+def record(address, algorithm, options=()):
     given = dict(address)
-    return Record(build(given["puzzle"], given), algorithm)
+    return Record(build(given["puzzle"], given), algorithm, **dict(options))
 
 
 def derive(lesson, figure):
@@ -69,7 +72,8 @@ def derive(lesson, figure):
         return 2 ** len(holes_in(puzzle.start))
     if figure.moves is not None:
         return of_attempt(puzzle, replay(puzzle, figure.moves))[figure.what]()
-    return of_search(puzzle, record(tuple(given.items()), figure.algorithm), figure)[figure.what]()
+    search = record(tuple(given.items()), figure.algorithm, tuple(figure.options.items()))
+    return of_search(puzzle, search, figure)[figure.what]()
 
 
 def of_attempt(puzzle, attempt):
@@ -79,6 +83,7 @@ def of_attempt(puzzle, attempt):
         "solved": lambda: yes_no(attempt.solved),
         "state": lambda: name_state(puzzle, attempt.state),
         "estimate": lambda: puzzle.estimate(attempt.state),
+        "to_go": lambda: best(attempt.onward).cost,
         "escape": lambda: listed(puzzle.escape(attempt.states, attempt.moves)[:-1]),
         "ruled_out": lambda: name_state(puzzle, puzzle.start & ~attempt.state),
     }
@@ -92,7 +97,7 @@ def of_search(puzzle, search, figure):
     def quality():
         if outcome.cost is None:
             return "none"
-        return "best" if outcome.cost == solve(puzzle).cost else "worse"
+        return "best" if outcome.cost == best(puzzle).cost else "worse"
 
     def complete(depth):
         """A layer's size is a fact only if the search expanded all of the layer before."""
@@ -106,6 +111,8 @@ def of_search(puzzle, search, figure):
         "route": lambda: listed(outcome.moves),
         "move": lambda: listed([outcome.moves[index]]),
         "expanded": lambda: outcome.expanded,
+        "steps": lambda: search.length,
+        "order": lambda: listed(name_state(puzzle, state) for state, _ in search.steps),
         "guaranteed": lambda: yes_no(choose(puzzle, figure.algorithm).is_optimal_on(puzzle)),
         "quality": quality,
         "taken": lambda: name_state(puzzle, state),

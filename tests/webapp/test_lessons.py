@@ -27,13 +27,17 @@ def stray_numbers(sentence):
     return [found[0] for found in NUMBER.finditer(PLACEHOLDER.sub("", sentence))]
 
 
-def test_there_is_a_lesson_for_each_puzzle_in_teaching_order():
+def test_the_lessons_come_in_teaching_order_and_say_whom_they_suit():
     assert [(lesson.number, lesson.kind) for lesson in lessons().values()] == [
-        (1, "ladder"),
-        (2, "rabbit"),
-        (3, "maze"),
-        (4, "handkerchief"),
+        (1, "grid"),
+        (2, "ladder"),
+        (3, "rabbit"),
+        (4, "maze"),
+        (5, "handkerchief"),
+        (6, "graph"),
+        (7, "graph"),
     ]
+    assert all(lesson.suits for lesson in lessons().values())
 
 
 @each_lesson
@@ -48,7 +52,8 @@ def test_a_figure_is_derived_and_not_copied():
 
 @each_lesson
 def test_no_number_reaches_a_sentence_except_through_a_figure(lesson):
-    assert [(text, found) for text in lesson.sentences() if (found := stray_numbers(text))] == []
+    stated = (text for text in lesson.sentences() if text != lesson.suits)
+    assert [(text, found) for text in stated if (found := stray_numbers(text))] == []
     labels = {option.says for slide in lesson.slides for option in slide.options}
     for text in lesson.sentences():
         assert set(PLACEHOLDER.findall(text)) <= {*lesson.figures, *["value"] * (text in labels)}, text
@@ -97,7 +102,7 @@ def test_every_press_is_an_address_that_opens_as_it_stands(lesson, client):
         for address in (beat.address for beat in slide.beats):
             puzzle = build(address["puzzle"], address)
             assert client.get(f"/{puzzle.name}?{urlencode(address)}").status_code == 200
-            if address["mode"] == "play":
+            if "algorithm" not in address:
                 continue
             names = [choose(puzzle, address[key]).name for key in ("algorithm", "versus") if key in address]
             [given] = [
@@ -105,9 +110,10 @@ def test_every_press_is_an_address_that_opens_as_it_stands(lesson, client):
                 for given in lesson.puzzles.values()
                 if build(given["puzzle"], given).parameters == puzzle.parameters
             ]
-            searches = [record(tuple(given.items()), name) for name in names]
+            rules = tuple((key, address[key]) for key in ["convention"] if key in address)
+            searches = [record(tuple(given.items()), name, rules) for name in names]
             step = int(address.get("step", 0))
-            assert step <= max(search.outcome.expanded for search in searches)
+            assert step <= max(search.length for search in searches)
             if "tried" in address:
                 assert int(address["tried"]) <= len(searches[0].steps[step - 1][1])
 

@@ -3,7 +3,8 @@
 from typing import Any
 
 from solver import ALGORITHMS, Puzzle
-from solver.search import choose, offered
+from solver.levels import pack_of
+from solver.search import Budget, choose, offered, solve
 from solver.search.algorithms import FIRST_LESSON
 from solver.search.conventions import CONVENTIONS, TIES, rules_for
 from solver.search.guidance import estimates_of
@@ -17,6 +18,8 @@ from webapp.painters import painter_setup
 
 events = Family()
 
+_WATCHABLE = Budget(states=5000, moves=25_000)
+
 
 def describe(puzzle: Puzzle[Any]) -> Reply:
     on_offer = [algorithm for name, algorithm in ALGORITHMS.items() if name in offered(puzzle)]
@@ -28,6 +31,7 @@ def describe(puzzle: Puzzle[Any]) -> Reply:
         "summary": translate(puzzle.summary()),
         "rules": translate(puzzle.rules()),
         "setup": painter_setup(puzzle),
+        "hasTour": bool(pack_of(puzzle.name).tour),
         "picks": puzzle.picks,
         "equalCosts": has_equal_costs(puzzle),
         "countsRoutes": puzzle.routes_key is not None,
@@ -52,3 +56,17 @@ def describe(puzzle: Puzzle[Any]) -> Reply:
 @events.on("open")
 def open_instance(message: Message) -> Reply:
     return describe(message.puzzle())
+
+
+@events.on("plainest")
+def plainest(message: Message) -> Reply:
+    """For a newcomer: the simplest search that is sure of the optimum, if it is short enough to watch."""
+    puzzle = message.puzzle()
+    simplest = next(
+        algorithm
+        for name, algorithm in ALGORITHMS.items()
+        if name in offered(puzzle)
+        and (algorithm.is_sure(puzzle, rules_for(puzzle)) or algorithm is choose(puzzle))
+    )
+    is_short = solve(puzzle, simplest.name, _WATCHABLE).status != "limit"
+    return {"algorithm": (simplest if is_short else choose(puzzle)).name}

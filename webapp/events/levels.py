@@ -33,6 +33,7 @@ def picture(puzzle: Puzzle[Any], moves: Sequence[str] = ()) -> Reply:
     attempt = replay(puzzle, moves)
     trail = [puzzle.spell(state) for state in attempt.states]
     return {
+        "puzzle": puzzle.name,
         "setup": painter_setup(puzzle),
         "position": {"state": trail[-1], "cost": attempt.cost, "trail": trail},
     }
@@ -43,6 +44,7 @@ def levels(message: Message) -> Reply:
     name = message.text("puzzle")
     return {
         "levels": describe_levels(name),
+        "tour": [{"says": translate(stop.says), "move": stop.move} for stop in pack_of(name).tour],
         "difficulties": [
             {"name": difficulty, "title": translate(DIFFICULTIES[difficulty])}
             for difficulty in pack_of(name).recipes

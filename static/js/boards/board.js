@@ -54,6 +54,12 @@ export class Board {
     this.#paint();
   }
 
+  /** The same position with other marks. A move under way plays on. @param {Scene} scene */
+  amend(scene) {
+    this.#scene = scene;
+    this.#paint();
+  }
+
   /**
    * Animates a move. The buttons are those of `to` from the start, so a quick player never waits.
    * @param {Scene} from @param {string} move @param {Scene} to @param {{speed?: number}} [options]

@@ -10,7 +10,11 @@ const DENSITY = 1.5;
 
 /** @param {HTMLElement} host @param {Painter} painter @param {Position} position */
 export async function showPoster(host, painter, position) {
-  const canvas = make("canvas", { className: "poster", width: SIZE.width * DENSITY, height: SIZE.height * DENSITY });
+  const canvas = make("canvas", {
+    className: "poster",
+    width: SIZE.width * DENSITY,
+    height: SIZE.height * DENSITY,
+  });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   const paint = () => {
     if (!canvas.isConnected) return look.disconnect();

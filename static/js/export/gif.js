@@ -85,6 +85,7 @@ export async function film(app, clock, report, signal) {
     /** @type {Uint8Array | undefined} */
     let before;
     for (const [index, step] of steps.entries()) {
+      /** @type {Uint8Array} */
       const pixels = applyPalette((await shoot(step, height)).data, palette);
       const changes = pixels.map((colour, at) => (colour === before?.[at] ? SAME : colour));
       const delay = index === steps.length - 1 ? ENDING : Math.min(STEP, WHOLE / steps.length);

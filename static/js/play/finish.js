@@ -36,10 +36,8 @@ function result({ game, coach: { best, optimum }, claimed, impersonal }) {
 }
 
 /** @param {Play} play */
-function invitation({ game, claimed, coach: { best } }) {
-  if (claimed) return t("Watch the search prove it");
-  return game.now.solved && best?.status === "solved" ? t("Watch the search find it") : t("Watch the search");
-}
+const invitation = ({ claimed }) =>
+  claimed ? t("How would a computer prove it?") : t("How would a computer do it?");
 
 /** @param {Play} play */
 function slip({ app, game, coach }) {

@@ -1,11 +1,12 @@
 // A puzzle teaches itself on its first level: one rule at a time, each learnt by making a move.
 
 import { one, write } from "../dom.js";
+import { openMenu } from "../menu.js";
 import { FIRST_VISIT, known } from "../newcomer.js";
+import { keyOf } from "../progress/store.js";
 import { catalogueOf } from "../settings/catalogue.js";
 import { focusPuzzle } from "../settings/focus.js";
 import { t } from "../text.js";
-import { keyOf } from "../progress/store.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Play } from "./play.js" */
@@ -22,9 +23,8 @@ const isInPublic = ({ address }) => ["lesson", "projector", "room", "student"].s
 /** The menu's item. @param {App} app */
 export function setUpTours(app) {
   const item = one(document, "#how-to-play");
-  app.addEventListener("change", async () => {
-    const { puzzle } = app.instance;
-    item.hidden = !puzzle || !app.instance.hasTour || isInPublic(app);
+  openMenu.watch(() => {
+    item.hidden = !app.instance.hasTour || isInPublic(app);
   });
   item.addEventListener("click", async () => {
     const { puzzle } = app.instance;
@@ -43,14 +43,20 @@ export async function giveTour(play) {
   wanted = false;
   if (!isWanted || isInPublic(app) || game.started) return;
   const { tour, levels } = await catalogueOf(puzzle);
-  if (!tour.length || play.signal.aborted || keyOf(puzzle, parameters) !== keyOf(puzzle, levels[0].parameters)) return;
+  if (
+    !tour.length ||
+    play.signal.aborted ||
+    keyOf(puzzle, parameters) !== keyOf(puzzle, levels[0].parameters)
+  )
+    return;
 
   const [strip, touring] = [one(app.root, "#tour"), new AbortController()];
   let pause = 0;
   /** @param {boolean} on */
   const show = (on) => {
     strip.hidden = !on;
-    for (const part of [one(app.root, ".stage"), one(app.root, ".controls")]) part.classList.toggle("touring", on);
+    for (const part of [one(app.root, ".stage"), one(app.root, ".controls")])
+      part.classList.toggle("touring", on);
   };
   const end = () => {
     clearTimeout(pause);
@@ -71,7 +77,10 @@ export async function giveTour(play) {
     if (play.finished) return finish();
     const made = game.played.slice(game.now.fixed);
     const next = made.every((move, at) => move === tour[at]?.move) && tour[made.length];
-    write(one(strip, "p"), next ? next.says : t("That is allowed, but there is a better way. Press Undo to take it back."));
+    write(
+      one(strip, "p"),
+      next ? next.says : t("That is allowed, but there is a better way. Press Undo to take it back."),
+    );
     one(app.root, "#undo").classList.toggle("primary", !next);
     if (next) pause = setTimeout(() => pointAt(next.move), made.length ? PAUSE : 0);
   };
@@ -81,7 +90,10 @@ export async function giveTour(play) {
     play.showAttempt();
     focusPuzzle(app);
   };
-  touring.signal.addEventListener("abort", () => play.signal.aborted || one(app.root, "#undo").classList.remove("primary"));
+  touring.signal.addEventListener(
+    "abort",
+    () => play.signal.aborted || one(app.root, "#undo").classList.remove("primary"),
+  );
   play.signal.addEventListener("abort", end);
   play.addEventListener("attempt", follow, { signal: touring.signal });
   app.addEventListener("change", () => isInPublic(app) && finish(), { signal: touring.signal });

@@ -2,14 +2,17 @@
 
 import { one, write } from "../dom.js";
 import { focusPuzzle } from "../settings/focus.js";
+import { openWatch, watchSimply } from "../watch/invitation.js";
 import { setUpCoachSwitch } from "./coach-switch.js";
 import { setUpEntry } from "./entry.js";
+import { positionOn } from "./game.js";
 import { Help } from "./help.js";
 import { attempted, wayOn } from "./news.js";
 import { keepPanels } from "./panels.js";
 import { Play } from "./play.js";
 import { Review } from "./review.js";
 import { setUpShortcuts } from "./shortcuts.js";
+import { giveTour } from "./tour.js";
 
 /**
  * @import { App, View } from "../app.js"
@@ -53,6 +56,8 @@ export async function open(app, signal) {
   play.arrive("retrace");
   play.showAttempt();
   play.say(obstacle || play.situation);
+  if (!game.started && !claim && !reviewing) showOpening(play);
+  await giveTour(play);
   if (problem) app.warn(problem);
   if (claim === "1") await help.claim({ byLink: true });
   if (reviewing === "1") review.open();
@@ -71,9 +76,15 @@ export async function open(app, signal) {
   };
 }
 
-/** Opens Watch at the start, and sets it running. @param {App} app */
+/** A move that the rules make for the player is seen to happen. @param {Play} play */
+function showOpening({ game: { now }, board, scene }) {
+  if (now.fixed)
+    board.play({ position: positionOn(now, now.fixed - 1) }, now.moves[now.fixed - 1], scene, { speed: 0.6 });
+}
+
+/** Opens the simple Watch at the start, and sets it running. @param {App} app */
 async function watchSearch(app) {
-  await app.show("watch", {});
+  await watchSimply(app);
   const clock = /** @type {{clock?: Clock} | undefined} */ (app.view)?.clock;
   if (!clock) return;
   focusPuzzle(app);
@@ -90,7 +101,7 @@ function setUpButtons(root, play, help, review) {
     hint: () => help.hint(),
     solution: () => help.showSolution(),
     // From a goal there is nothing to search for.
-    search: () => play.inTurn(() => void app.show("watch", game.now.solved ? {} : { moves: game.spelled })),
+    search: () => play.inTurn(() => void openWatch(app, game.now.solved ? {} : { moves: game.spelled })),
     "watch-search": () => watchSearch(app),
     claim: () => help.claim(),
     "claim-here": () => help.claim(),

@@ -8,7 +8,12 @@ import { ask, Refusal } from "../server.js";
 /** @import { App } from "../app.js" */
 /** @import { Level } from "../progress/levels.js" */
 
-/** @typedef {{levels: Level[], difficulties: {name: string, title: string}[]}} Catalogue */
+/**
+ * @typedef {object} Catalogue
+ * @property {Level[]} levels
+ * @property {{name: string, title: string}[]} difficulties
+ * @property {{says: string, move: string}[]} tour Of the first level.
+ */
 
 /** @type {Map<string, Catalogue>} */
 const known = new Map();

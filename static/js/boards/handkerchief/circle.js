@@ -73,6 +73,7 @@ export function paintCircle(pen, frame, layout) {
   if (lying) drawHandkerchief(pen, layout, trackAt(left + seats));
   poses.sort((a, b) => a.place.y - b.place.y);
   for (const pose of poses) paintPlayer(pen, frame, layout, pose);
+  if (!motion && !layout.plain) paintPrices(pen, frame, layout, seated, ahead ? considered : undefined);
   if (layout.dotted) paintFewNumbers(pen, frame, layout, seated);
 
   for (const player of motion ? [] : (scene.marked ?? [])) {
@@ -161,6 +162,19 @@ function paintPlayer(pen, { theme }, layout, { player, place, ...pose }) {
   if (pose.waving) drawHandkerchief(pen, layout, { x: x + size * 0.52, y: hips - size * 0.74 });
   setFont(pen, theme, size * 0.33);
   write(pen, String(player), x, hips - (size * (CHEST - 2)) / 100, PAPER);
+}
+
+/** On the track behind each player: what a drop there would add. The one being considered has the handkerchief.
+ * @param {Pen} pen @param {Frame} frame @param {Layout} layout @param {number[]} seated @param {number} [considered] */
+function paintPrices(pen, { scene, theme }, { trackAt, lane }, seated, considered) {
+  const size = Math.max(theme.small, lane * 0.42);
+  setFont(pen, theme, size);
+  for (const { id, cost, closed } of scene.choices ?? []) {
+    if (closed || Number(id) === considered) continue;
+    const [place, price] = [trackAt(seated.indexOf(Number(id))), `+${cost}`];
+    slab(pen, boxAround(place, widthOf(pen, price) + size * 0.5, size * 1.3), size * 0.4, PAPER, PATH, 1.5);
+    write(pen, price, place.x, place.y + size * 0.05, INK);
+  }
 }
 
 /** Seats too small for their numbers: every few has its number beside it.

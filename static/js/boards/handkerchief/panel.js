@@ -3,8 +3,8 @@
 import { t } from "../../text.js";
 import { disc, PAPER, placed, polygon, trace } from "../kit/draw.js";
 import { card, setFont, widthOf, wrap, write } from "../kit/lettering.js";
-import { TURN, upTo } from "../kit/maths.js";
-import { shirtOf } from "./seating.js";
+import { during, TURN, upTo } from "../kit/maths.js";
+import { bestTurn, seating, shirtOf } from "./seating.js";
 
 /** @import { Theme } from "../../theme.js" */
 /** @import { Pen } from "../kit/draw.js" */
@@ -22,13 +22,14 @@ export function drawRound(pen, theme, player, x, y, radius, rim = PAPER) {
 
 /** Where there is no room for both, the price takes the goal's place.
  * @param {Pen} pen @param {Frame} frame @param {Layout} layout @param {string[] | undefined} price */
-export function paintPanel(pen, { theme }, layout, price) {
+export function paintPanel(pen, frame, layout, price) {
+  const { theme } = frame;
   const { panel } = layout;
   const strip = panel.width > panel.height;
   const goal = strip ? undefined : goalRing(theme, layout);
   const taken = price ? paintPrice(pen, theme, layout, price, strip) : 0;
   const room = { ...panel, height: panel.height - (taken && taken + 6) };
-  if (goal && goal.height <= room.height) paintGoalRing(pen, theme, layout, goal);
+  if (goal && goal.height <= room.height) paintGoalRing(pen, frame, layout, goal);
   else if (!strip || !price) paintGoalList(pen, theme, layout, room, strip);
 }
 
@@ -41,17 +42,26 @@ function goalRing({ small }, { panel, players, text }) {
   return radius >= small * (players > 9 ? 0.72 : 0.68) ? { reach, radius, height } : undefined;
 }
 
-/** @param {Pen} pen @param {Theme} theme @param {Layout} layout
+/** Any rotation will do, so the card turns to the one that the circle is nearest. Those in place have a ring.
+ * @param {Pen} pen @param {Frame} frame @param {Layout} layout
  * @param {{reach: number, radius: number, height: number}} goal */
-function paintGoalRing(pen, theme, { panel, players, text }, { reach, radius, height }) {
+function paintGoalRing(pen, { theme, scene, motion }, { panel, players, text }, { reach, radius, height }) {
+  const { seated } = seating(scene.position);
+  const [before, after] = [bestTurn(seating((motion?.from ?? scene).position).seated), bestTurn(seated)];
+  const settled = during(motion?.progress ?? 1, 0.7, 1);
+  const shorterWay = ((after - before + players * 1.5) % players) - players / 2;
+  const turn = before + shorterWay * settled;
   const width = reach * 2 + text * 0.7;
   const [x, y] = [panel.x + width / 2, panel.y + text * 1.7 + reach];
   card(pen, theme, { ...panel, width, height });
   setFont(pen, theme, text);
   write(pen, t("Goal"), x, panel.y + text * 0.95, theme.colour.ink);
   for (const seat of upTo(players)) {
-    const [angle, far] = [(TURN * seat) / players, reach - radius];
-    drawRound(pen, theme, players - seat, x + far * Math.sin(angle), y - far * Math.cos(angle), radius);
+    const [angle, far] = [(TURN * (seat + turn)) / players, reach - radius];
+    const [across, down] = [x + far * Math.sin(angle), y - far * Math.cos(angle)];
+    if (settled === 1 && seated[(seat + after) % players] === players - seat)
+      disc(pen, across, down, radius + 2.5, theme.colour.good);
+    drawRound(pen, theme, players - seat, across, down, radius);
   }
   placed(pen, x, y, Math.min(text * 0.8, (reach - 2 * radius) * 0.55) / 10, () => {
     pen.beginPath();

@@ -11,6 +11,17 @@ export const shirtOf = (player) => (player ? SHIRTS[(player - 1) % SHIRTS.length
 /** The runner, then the circle from the seat that the runner left. @param {string} state */
 export const playersIn = (state) => [...state].map((digit) => Number.parseInt(digit, 36));
 
+/** By how many seats the goal, in which the last player is at the top, is turned to agree most with the circle.
+ * @param {number[]} seated */
+export function bestTurn(seated) {
+  const { length } = seated;
+  const agreeing = seated.map(
+    (_, turn) =>
+      seated.filter((player, seat) => player === length - ((seat - turn + length) % length)).length,
+  );
+  return agreeing.indexOf(Math.max(...agreeing));
+}
+
 /** The state forgets how the circle is turned, but the distance run so far tells. @param {Position} position */
 export function seating({ state, cost }) {
   const [runner, ...circle] = playersIn(state);

@@ -92,6 +92,37 @@ export function drawPeeping(pen, { x, y }, radius, { out, flop }) {
   });
 }
 
+/** Where the rabbit only may be: its outline, with a question in place of a face.
+ * @param {Pen} pen @param {Point} place @param {number} radius @param {number} out From 0, hidden, to 1. */
+export function drawMaybe(pen, { x, y }, radius, out) {
+  if (out <= 0) return;
+  placed(pen, x, y, (radius / 100) * out, () => {
+    pen.beginPath();
+    pen.ellipse(0, -42, 52, 46, 0, -TURN * 0.12, TURN * 0.62);
+    pen.bezierCurveTo(-66, -190, 0, -190, -6, -88);
+    pen.lineTo(6, -88);
+    pen.bezierCurveTo(0, -190, 66, -190, 38, -74);
+    finish(pen, "#ffffffb8");
+    trace(pen, INK, LINE, [9, 11]);
+    pen.beginPath();
+    pen.arc(0, -56, 14, TURN * 0.52, TURN * 0.17);
+    pen.lineTo(0, -37);
+    trace(pen, INK, 9);
+    disc(pen, 0, -19, 6, INK);
+  });
+}
+
+/** A hole that is ruled out. @param {Pen} pen @param {Point} place @param {number} radius */
+export function drawCross(pen, { x, y }, radius) {
+  placed(pen, x, y, radius / 100, () => {
+    for (const [colour, weight] of /** @type {const} */ ([
+      [PAPER, 22],
+      ["#d2352b", 12],
+    ]))
+      for (const side of [-1, 1]) stroke(pen, [-24 * side, -26, 24 * side, 14], colour, weight);
+  });
+}
+
 /** The whole rabbit, in mid-hop or sitting up with a carrot.
  * @param {Pen} pen @param {Point} place @param {number} radius @param {{tilt?: number, glad?: boolean}} pose */
 export function drawRabbit(pen, { x, y }, radius, { tilt = 0, glad = false }) {

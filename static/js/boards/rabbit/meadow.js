@@ -9,8 +9,10 @@ import { paintBackdrop } from "./backdrop.js";
 import { along, spotOf } from "./field.js";
 import {
   BURROW,
+  drawCross,
   drawHeart,
   drawHole,
+  drawMaybe,
   drawNet,
   drawPeeping,
   drawPlainRabbit,
@@ -81,11 +83,14 @@ function paintAttention(pen, { scene, hover }, field) {
 function paintHoles(pen, { theme }, { holes, plot }, hour) {
   const { radius } = plot;
   const light = pathLightOf(theme, hour.night);
+  const possible = hour.morning || hour.caught ? hour.after : hour.before;
+  // There is one rabbit, so it has a face only where it is known to be.
+  const known = hour.witness || (hour.caught ? hour.before : possible).length === 1;
   for (const [index, place] of holes.entries()) {
     const hole = index + 1;
     const out = outOf(hole, hour);
     const solid = hour.witness && hour.witness !== hole ? GHOST : 1;
-    const glad = hour.joy > 0 && hour.before.includes(hole);
+    const glad = hour.joy > 0 && hour.before[0] === hole;
     if (plot.plain) {
       disc(pen, place.x, place.y, radius - 1, BURROW, light("#c08a55"), Math.max(1.5, radius / 7));
       if (out > 0.5 && solid < 1) faded(pen, 0.22, () => drawPlainRabbit(pen, place, radius));
@@ -94,7 +99,10 @@ function paintHoles(pen, { theme }, { holes, plot }, hour) {
       drawHole(pen, place, radius, light);
       const pose = { out, flop: 0.14 + 0.4 * scatter(hole, 4) ** 2 };
       if (glad) drawRabbit(pen, { ...place, y: place.y - radius * 0.5 * arch(hour.joy) }, radius, { glad });
-      else faded(pen, solid, () => drawPeeping(pen, place, radius, pose));
+      else if (known && solid === 1) drawPeeping(pen, place, radius, pose);
+      else drawMaybe(pen, place, radius, hour.joy ? 0 : out);
+      const isCleared = hour.morning ? !possible.includes(hole) : !hour.caught && !hour.hop && out < 0.5;
+      if (isCleared) drawCross(pen, place, radius);
     }
     for (const side of glad ? [-1, 1] : []) {
       drawHeart(
@@ -129,7 +137,7 @@ function paintHops(pen, { scene }, { tunnels, plot }, { before, after, checked, 
     // Two rabbits that meet in a tunnel pass at different heights.
     const place = { x, y: y - plot.radius * arch(hop) * (end ? 0.35 : 1.1) };
     const size = plot.radius * (1 - 0.22 * arch(hop));
-    faded(pen, witness && !real ? GHOST : 1, () => {
+    faded(pen, real || hops.length === 1 ? 1 : GHOST, () => {
       if (plot.plain) drawPlainRabbit(pen, place, size * 0.85);
       else drawRabbit(pen, place, size, { tilt: heading * 0.4 * arch(hop) });
     });

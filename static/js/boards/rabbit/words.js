@@ -33,7 +33,7 @@ export function headlines(gone, { won, night, witness }) {
   if (night) return [t("Night {day}: it must hop", { day }), t("Night {day}", { day })];
   const long = witness
     ? t("Day {day}: it hides in hole {hole}", { day, hole: witness })
-    : t("Day {day}: where it may be", { day });
+    : t("Day {day}: one rabbit, but where?", { day });
   return [long, t("Day {day}", { day })];
 }
 

@@ -1,8 +1,8 @@
 // One slide on the page of my lesson.
 
 import { linkTo } from "../../address.js";
-import { Board } from "../../boards/board.js";
 import { painterFor } from "../../boards/index.js";
+import { showPoster } from "../../boards/poster.js";
 import { all, enable, make, one, stamp, write } from "../../dom.js";
 import { ask, Refusal } from "../../server.js";
 import { t } from "../../text.js";
@@ -19,8 +19,8 @@ export function linkToSlide({ puzzle }, index) {
 /** @type {Map<string, Promise<any>>} */
 const instances = new Map();
 
-/** @param {HTMLElement} card @param {Slide} slide @param {AbortSignal} signal */
-async function illustrate(card, { puzzle: parameters, at }, signal) {
+/** @param {HTMLElement} card @param {Slide} slide */
+async function illustrate(card, { puzzle: parameters, at }) {
   const [subject, key] = [{ puzzle: parameters.puzzle, parameters }, JSON.stringify(parameters)];
   if (!instances.has(key)) instances.set(key, Promise.all([ask("open", subject), ask("spell-out", subject)]));
   const [instance, { position }] = await instances.get(key);
@@ -43,19 +43,15 @@ async function illustrate(card, { puzzle: parameters, at }, signal) {
     titleOf(at.versus),
     at.step && t("Step {step}", { step: Number(at.step) }),
   ];
-  if (signal.aborted) return;
   write(one(card, ".shows"), parts.filter(Boolean).join(" · "));
-  const board = new Board(one(card, ".thumbnail"), { ...painter, attach: undefined });
-  board.show({ position });
-  signal.addEventListener("abort", () => board.close());
+  showPoster(one(card, ".thumbnail"), painter, position);
 }
 
 /**
  * @param {Slide[]} slides @param {number} index
  * @param {{edit: (change: (slide: Slide) => void) => void, move: (by: number) => void, remove: () => void}} hand
- * @param {AbortSignal} signal
  */
-export function cardOf(slides, index, hand, signal) {
+export function cardOf(slides, index, hand) {
   const slide = slides[index];
   const card = one(stamp("slide-card"), "li");
   write(one(card, "h2"), t("Slide {number}", { number: index + 1 }));
@@ -90,7 +86,7 @@ export function cardOf(slides, index, hand, signal) {
     button.onclick = () => index + by in slides && hand.move(by);
   }
   one(card, ".remove").onclick = hand.remove;
-  illustrate(card, slide, signal).catch((error) => {
+  illustrate(card, slide).catch((error) => {
     if (!(error instanceof Refusal)) throw error;
     write(one(card, ".shows"), error.message);
   });

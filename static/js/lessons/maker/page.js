@@ -17,7 +17,6 @@ const list = one(document, ".slide-cards");
 const headings = /** @type {(HTMLInputElement & {name: "title" | "idea" | "suits"})[]} */ (
   all(document, ".about-lesson input")
 );
-let shown = new AbortController();
 
 /** @param {string} text */
 function warn(text) {
@@ -74,8 +73,6 @@ function replace(next) {
 
 function show() {
   const { slides, ...notes } = storedDraft();
-  shown.abort();
-  shown = new AbortController();
   for (const box of headings) box.value = notes[box.name];
   const cards = slides.map((_, index) => {
     /** @param {number} by */
@@ -85,12 +82,11 @@ function show() {
         index + by,
         `[data-by="${by}"]`,
       );
-    return cardOf(
-      slides,
-      index,
-      { edit: (change) => edit(({ slides }) => change(slides[index])), move, remove: () => remove(index) },
-      shown.signal,
-    );
+    return cardOf(slides, index, {
+      edit: (change) => edit(({ slides }) => change(slides[index])),
+      move,
+      remove: () => remove(index),
+    });
   });
   list.replaceChildren(...cards);
   one(document, ".no-slides").hidden = slides.length > 0;

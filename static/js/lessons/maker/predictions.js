@@ -22,7 +22,7 @@ export function numbersAround(right) {
 /** @param {App} app */
 const searchOf = ({ subject, address }) => ({ ...subject, ...searchIn(address) });
 
-/** @type {Record<string, {modes: string[], make: (app: App) => Promise<Prediction | undefined>}>} */
+/** @type {Record<string, {modes: string[], make: (app: App) => Promise<Prediction | undefined>} | undefined>} */
 export const PREDICTIONS = {
   next: {
     modes: ["watch"],
@@ -68,7 +68,7 @@ export const PREDICTIONS = {
         options: numbersAround(cost).map((each) => app.painter.amount(each)),
         answer,
         says: t("The answer: {answer}.", { answer }),
-        at: isPlay ? {} : { step: String(steps) },
+        at: { ...(!isPlay && { step: String(steps) }) },
       };
     },
   },
