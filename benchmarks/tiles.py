@@ -67,7 +67,9 @@ def textbook(board: Board) -> int | None:
 def _race(boards: list[Board]) -> Row:
     costs = set()
     ours, theirs = best_times(
-        lambda: costs.add(tuple(solve(Tiles({"board": spell(b)}), estimate="manhattan").cost for b in boards)),
+        lambda: costs.add(
+            tuple(solve(Tiles({"board": spell(b)}), estimate="manhattan").cost for b in boards)
+        ),
         lambda: costs.add(tuple(map(textbook, boards))),
         rounds=3,
     )
@@ -91,7 +93,12 @@ def _coach(boards: list[Board]) -> Row:
         assert reply["verdicts"][-1]["total"]
     slowest = max(waits[1:])
     work = f"Coach's verdict: {len(boards)} 8-puzzles, the hardest among them"
-    return work, f"{PATIENCE * 1000:.0f} ms once warm", f"slowest {slowest * 1000:.1f} ms", slowest <= PATIENCE
+    return (
+        work,
+        f"{PATIENCE * 1000:.0f} ms once warm",
+        f"slowest {slowest * 1000:.1f} ms",
+        slowest <= PATIENCE,
+    )
 
 
 def measure() -> list[Row]:

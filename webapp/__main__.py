@@ -8,6 +8,7 @@ import click
 
 from solver.audit_command import audit_command
 from solver.cli import check_command, solve_command
+from solver.testing.command import test_command
 from solver.text import BadInput, say
 from webapp.hosting.options import get_ready, takes_an_address
 from webapp.yours.command import open_command
@@ -15,7 +16,7 @@ from webapp.yours.command import open_command
 
 @click.group(
     invoke_without_command=True,
-    commands=[solve_command, check_command, audit_command, open_command],
+    commands=[solve_command, check_command, audit_command, open_command, test_command],
     context_settings={"help_option_names": ["-h", "--help"]},
     help=str(say("Serve Frontier and open it in the browser, or solve and check puzzles here.")),
 )
@@ -32,11 +33,11 @@ def frontier(context: click.Context, host: str, port: str, no_browser: bool) -> 
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    """Exit with 0 for any answer, and with 2 and one line for bad input."""
+    """Exit with 0 for any answer, with 1 for a wrong search, and with 2 and one line for bad input."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # A Windows pipe cannot carry every word.
     try:
-        frontier.main(arguments, "frontier", standalone_mode=False)
+        return int(frontier.main(arguments, "frontier", standalone_mode=False) or 0)
     except BadInput as error:
         click.echo(error, err=True)
         return 2
@@ -45,7 +46,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 2
     except (click.Abort, KeyboardInterrupt):
         return 130
-    return 0
 
 
 if __name__ == "__main__":
