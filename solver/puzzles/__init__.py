@@ -13,12 +13,13 @@ from solver.puzzles.maze import Maze
 from solver.puzzles.rabbit import Rabbit
 from solver.puzzles.tiles import Tiles
 from solver.text import BadInput, excerpt
+from solver.yours.examples import Example
 
 _KINDS: list[type[Puzzle[Any]]] = [Rabbit, Ladder, Maze, Handkerchief, Grid, Tiles, Graph]
 
 PUZZLES = {kind.name: kind for kind in _KINDS}
 
-UNLISTED: dict[str, type[Puzzle[Any]]] = {}
+UNLISTED: dict[str, type[Puzzle[Any]]] = {Example.name: Example}
 """Those that have pages, but no card of their own: the examples in Python, and a file that is open."""
 SERVED = ChainMap(PUZZLES, UNLISTED)
 
