@@ -16,6 +16,7 @@ from webapp.hosting import budgets, guards, health
 from webapp.hosting.budgets.pages import FairFlask
 from webapp.lessons import pages as lessons
 from webapp.settings import Settings
+from webapp.testing import pages as testing
 from webapp.yours import pages as yours
 
 # A wheel carries static/ and templates/ inside this package; a checkout has them beside it.
@@ -49,6 +50,7 @@ def assemble(config: Mapping[str, object]) -> Flask:
     app.register_blueprint(lists.blueprint)
     app.register_blueprint(worksheets.blueprint)
     app.register_blueprint(yours.blueprint)
+    app.register_blueprint(testing.blueprint)
     rooms.init_app(app)
     events.init_app(app)
     guards.init_app(app)

@@ -38,6 +38,8 @@ class Algorithm:
     aliases: tuple[str, ...] = ()
     mistake: Callable[[Subject], Subject] | None = None
     """What it searches instead of the problem, if it is wrong on purpose."""
+    recorded: Callable[[Subject], Text] | None = None
+    """What came of its run, if it is a recording of a user's own function. Its loop's code is then theirs."""
 
     @property
     def finds(self) -> str:
@@ -47,7 +49,7 @@ class Algorithm:
     @property
     def complete(self) -> bool:
         """Whether an empty frontier proves that there is no route."""
-        return not self.mistake
+        return not (self.mistake or self.recorded)
 
     @property
     def has_conventions(self) -> bool:

@@ -9,6 +9,8 @@ from solver.text import Text, say
 
 
 def ending(puzzle: Puzzle[Any], algorithm: Algorithm, outcome: Outcome) -> Text:
+    if algorithm.recorded:
+        return algorithm.recorded(puzzle)
     if outcome.cost is not None:
         return _found(puzzle, algorithm, outcome, puzzle.amount(outcome.cost))
     if outcome.status == "solved":

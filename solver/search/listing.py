@@ -47,6 +47,8 @@ def plain_words(search: Search[Any]) -> list[tuple[str, int, Text]]:
 
 def python(search: Search[Any]) -> list[tuple[str, str]]:
     """Each line's phase and text. The function takes a problem, and returns its moves or None."""
+    if search.algorithm.recorded:
+        return [("", line) for line in search.loop.code.splitlines()]
     parts = {"cost": "", **search.frontier.code}
     lines = [("", line) for line in parts["imports"].splitlines()]
     lines += [("", "")] * bool(lines) + [("", f"def {search.algorithm.name}(problem):")]
@@ -61,6 +63,8 @@ def python(search: Search[Any]) -> list[tuple[str, str]]:
 
 def example(search: Search[Any]) -> str:
     """What follows the function, to make a whole program of it."""
+    if search.algorithm.recorded:
+        return ""
     code = "\n".join(text for _, text in python(search))
     extras = "".join(indent(extra, "    ") for name, extra in _EXTRAS.items() if name in code)
     return f"{_EXAMPLE}{extras}\n\nprint({search.algorithm.name}(Trip()))\n"

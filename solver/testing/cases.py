@@ -48,7 +48,7 @@ _DESIGNED = [
     drawn("S>A,S>B:3,A>B,B>G"),  # So is B.
     drawn("S>A,A>G,S>G:3", "S:2,A:1"),
     drawn("S>A,A>B,B>G,S>G:4", "S:3,A:2,B:1"),  # Summed along the way, the estimates make it look dear.
-    drawn("S>A,S>B:2,A>C,C>G:9,B>G", "S:3,A:9,B:1,C:9"),  # Cheap to begin, and hopeless.
+    drawn("S>A,S>B:3,A>C,C>G:9,B>G", "S:3,A:9,B:1,C:9"),  # Cheap to begin, and hopeless.
     drawn("S>A:2,S>B,A>G,B>G:5", "S:2,A:1,B:5"),
     drawn("S>A:5,S>B,A>G,B>G:2", "S:3,A:1,B:2"),  # What looks nearest is not on the cheapest route.
     drawn("S>A:0,A>B:0,B>G,S>B,S>G:2"),
@@ -111,7 +111,7 @@ def _all_cases() -> list[Case]:
 
 def adapted(case: Case, claim: Claim, takes_problem: bool) -> Case:
     """With nothing in it that this search is not told."""
-    if not claim.algorithm.informed and case.estimates:
+    if case.estimates and (claim.from_both_ends or not claim.algorithm.informed):  # They point only one way.
         case = replace(case, estimates={})
     if claim.from_both_ends:
         dearer = {edge: max(cost, case.edges.get(edge[::-1], 1)) for edge, cost in case.edges.items()}

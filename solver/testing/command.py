@@ -1,7 +1,7 @@
 """`frontier test`."""
 
 import io
-import shlex
+import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -9,11 +9,10 @@ from pathlib import Path
 import click
 
 from solver.cli import print_json
-from solver.search.conventions import CONVENTIONS, TREE, named
 from solver.testing import report
-from solver.testing.claims import TESTED
 from solver.testing.finding import Wishes
 from solver.testing.marking import JOB, Marked, files_in, mark, mark_all
+from solver.testing.options import takes_wishes
 from solver.text import BadInput, say
 from solver.yours.child import Child
 
@@ -22,30 +21,13 @@ from solver.yours.child import Child
 @click.argument(
     "paths", metavar="FILE.py|FOLDER...", nargs=-1, required=True, type=click.Path(path_type=Path)
 )
-@click.option("--function", help=str(say("Test only this function.")))
-@click.option("--algorithm", help=str(say("What a function is, if its name does not say.")))
-@click.option("--convention", help=str(say("Say tree to excuse a search that keeps no seen set.")))
-@click.option("--pairs", is_flag=True, help=str(say("Give neighbours as lists of (vertex, cost).")))
+@takes_wishes
 @click.option("--json", "as_json", is_flag=True, help=str(say("Print the answer as JSON.")))
 @click.option("--csv", "as_csv", is_flag=True, help=str(say("Print the answer as CSV, for a spreadsheet.")))
-def test_command(
-    paths: Sequence[Path],
-    function: str | None,
-    algorithm: str | None,
-    convention: str | None,
-    pairs: bool,
-    as_json: bool,
-    as_csv: bool,
-) -> int:
+def test_command(paths: Sequence[Path], wishes: Wishes, as_json: bool, as_csv: bool) -> int:
     """The exit code: 0 if all are right, and otherwise 1."""
     if as_json and as_csv:
         raise BadInput("clash", "Choose one of --json and --csv.")
-    wishes = Wishes(
-        function,
-        algorithm and named("algorithm", algorithm, TESTED).name,
-        bool(convention) and named("convention", str(convention), CONVENTIONS) is TREE,
-        pairs,
-    )
     is_one_file = len(paths) == 1 and not paths[0].is_dir()
     if is_one_file:
         with Child(paths[0], JOB) as child:
@@ -61,7 +43,7 @@ def test_command(
     elif as_csv:
         click.echo(report.as_csv(marks).encode(errors="replace"), nl=False)
     elif is_one_file:
-        _tell(marks[0], paths[0])
+        _tell(marks[0], paths[0], wishes)
     else:
         click.echo("\n".join(report.as_table(marks)))
     if not any(marked.verdicts for marked in marks):
@@ -82,10 +64,15 @@ def _mark_folders(paths: Sequence[Path], wishes: Wishes) -> list[Marked]:
         return mark_all(files, wishes, lambda: bar.update(1))
 
 
-def _tell(marked: Marked, path: Path) -> None:
+def _tell(marked: Marked, path: Path, wishes: Wishes) -> None:
     click.echo("\n\n".join("\n".join(report.in_full(verdict)) for verdict in marked.verdicts))
-    command = f"frontier open {shlex.quote(str(path))}"
+    command = " ".join(["frontier open", _quoted(str(path)), *wishes.flags])
     if all(verdict.is_right for verdict in marked.verdicts):
         click.echo(f"\n{say('To watch it on any puzzle: {command}', command=command)}")
     else:
         click.echo(f"\n{say('To see where it goes wrong: {command}', command=command)}")
+
+
+def _quoted(path: str) -> str:
+    """In the one way that every shell, Windows' included, reads."""
+    return f'"{path}"' if re.search(r"[\s()&']", path) else path

@@ -104,16 +104,11 @@ def _forgets_what_it_has_seen(student: Student, witness: Witness) -> Text | None
     (vertex, times), *_ = Counter(witness.run.looks).most_common(1) or [("", 0)]
     if not witness.run.never_ends or times < _MANY_TIMES:
         return None
-    if student.claim.deepens:
-        return say(
-            "It deepens for ever. Skip a state that is on its own route, "
-            "and stop when a round cuts nothing off."
-        )
     if not witness.case.has_cycle:
-        return None
+        return say("It deepens for ever. Stop when a round cuts nothing off.") if student.claim.deepens else None
     return say(
         "It goes round a cycle, and expands {vertex} again and again: no seen set stops it. "
-        "If tree search is what you meant, say --convention tree.",
+        "If tree search is what you meant, add --convention tree.",
         vertex=vertex,
     )
 

@@ -17,6 +17,15 @@ class Wishes:
     tree_search: bool = False
     pairs: bool = False
 
+    @property
+    def flags(self) -> list[str]:
+        said = {
+            "function": self.function,
+            "algorithm": self.algorithm,
+            "convention": self.tree_search and "tree",
+        }
+        return [f"--{flag} {value}" for flag, value in said.items() if value] + ["--pairs"] * self.pairs
+
 
 @dataclass(frozen=True)
 class Entrant:

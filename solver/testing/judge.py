@@ -15,6 +15,8 @@ Symptom = Literal[
     "trouble", "endless", "form", "illegal", "missed", "longer", "dearer", "miscounted", "order"
 ]
 
+_AS_GOOD_AS_INFINITE = 9999  # No route that is judged costs so much.
+
 
 @dataclass(frozen=True)
 class Failure:
@@ -44,6 +46,8 @@ def route_in(answer: Answer, start: str, takes_problem: bool) -> Route | None:
 
 
 def _says_no_route(answer: Answer) -> bool:
+    if answer.kind == "cost":
+        return answer.costs[0] >= _AS_GOOD_AS_INFINITE
     return answer.kind in ("nothing", "words") or (answer.kind == "moves" and not answer.steps)
 
 

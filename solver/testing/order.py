@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from solver.testing.case import Case
 from solver.testing.claims import Claim
@@ -26,10 +26,11 @@ def wrong_turn(claim: Claim, case: Case, run: Run) -> Text | None:
         return None
     if claim.name == "dfs":
         return _stays_shallow(case, taken)
+    # One that reads its estimates is given the benefit of the doubt: it may only be glancing at a child.
     if claim.name == "greedy":
-        return _passes_the_nearest(case, taken)
+        return _passes_the_nearest(case, taken, may_glance=run.has_estimated)
     if claim.name == "astar" or (claim.name == "idastar" and not run.has_estimated):
-        return _takes_the_hopeless(case, taken)
+        return _takes_the_hopeless(case, taken, may_glance=run.has_estimated)
     return None
 
 
@@ -72,13 +73,14 @@ def _stays_shallow(case: Case, taken: list[str]) -> Text | None:
     )
 
 
-def _passes_the_nearest(case: Case, taken: list[str]) -> Text | None:
+def _passes_the_nearest(case: Case, taken: list[str], may_glance: bool) -> Text | None:
     children = [name for name in case.neighbours[case.start] if name != case.start]
     chosen = next((name for name in taken if name != case.start), None)
     if not chosen or case.goal in (case.start, *children):
         return None
     nearest = min(children, key=case.h)
-    if case.h(chosen) == case.h(nearest):
+    glanced = takewhile({case.start, *children}.__contains__, taken)
+    if case.h(chosen) == case.h(nearest) or (may_glance and nearest in glanced):
         return None
     return say(
         "It expanded {chosen}, whose h is {h}, while {nearest} was waiting with only {least}.",
@@ -89,14 +91,17 @@ def _passes_the_nearest(case: Case, taken: list[str]) -> Text | None:
     )
 
 
-def _takes_the_hopeless(case: Case, taken: list[str]) -> Text | None:
+def _takes_the_hopeless(case: Case, taken: list[str], may_glance: bool) -> Text | None:
     """Until it has found the cheapest route, A* has something waiting whose g + h is at most that cost."""
     if not case.has_route or case.start == case.goal:
         return None
     least = case.reached[case.goal].g
+    in_sight: set[str] = set()
     for vertex in taken:
         g, h = case.reached[vertex].g, case.h(vertex)
-        if g + h > least:
+        if g + h <= least:
+            in_sight |= case.neighbours[vertex].keys()
+        elif not (may_glance and vertex in in_sight):
             return say(
                 "It expanded {vertex}, whose g + h is {g} + {h}. "
                 "A* never does, when a whole route costs {least}.",

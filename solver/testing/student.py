@@ -145,7 +145,9 @@ class Student:
             "endless": say("It was still running here when it was stopped."),
             "recursion": say("It calls itself until Python stops it."),
             "stuck": say("It waits for ever on an empty queue. A queue.Queue is always true: ask empty()."),
-            "too-large": say("It goes through the whole graph, and this one is too large to hand over."),
+            "too-large": say(
+                "It goes through the whole graph, and this one is too large for that. Try a smaller puzzle."
+            ),
         }.get(fault["code"])
         path = self.child.path
         return (

@@ -14,6 +14,7 @@ import { setUpRooms } from "./rooms/index.js";
 import { Refusal } from "./server.js";
 import { setUpSettings } from "./settings/index.js";
 import { setUpSharing } from "./share.js";
+import { followSearches } from "./testing/follow.js";
 import { setUpWorksheetLink } from "./worksheet/link.js";
 import { setUpOpenFile } from "./yours/index.js";
 
@@ -32,6 +33,7 @@ setUpWorksheetLink(app);
 setUpPictures(app);
 setUpRooms(app);
 setUpOpenFile(app);
+followSearches(app);
 
 one(document, ".bar .tabs").addEventListener("click", async ({ target }) => {
   const mode = target instanceof HTMLElement && target.dataset.mode;

@@ -4,6 +4,8 @@ from pathlib import Path
 
 import click
 
+from solver.testing.finding import Wishes
+from solver.testing.options import takes_wishes
 from solver.text import say
 from solver.yours.child import read_source
 from webapp import create_app
@@ -13,17 +15,18 @@ from webapp.hosting.options import get_ready, takes_an_address
 @click.command("open", help=str(say("Show your own Python file in the browser, and follow each save.")))
 @click.argument("file", metavar="FILE.py", type=click.Path(path_type=Path))
 @takes_an_address
-def open_command(file: Path, host: str, port: str, no_browser: bool) -> None:
+@takes_wishes
+def open_command(file: Path, wishes: Wishes, host: str, port: str, no_browser: bool) -> None:
     read_source(file)  # A mistake in the file can be mended while it is open. One in its name cannot.
     number = get_ready(port)
 
     import gevent
 
     from webapp.hosting.launcher import serve
+    from webapp.testing.opening import openers_for
     from webapp.yours.opened import Opened
-    from webapp.yours.problem import OpenProblem
 
-    with Opened(file, openers=[OpenProblem]) as opened:
+    with Opened(file, openers_for(wishes)) as opened:
         app = create_app({"OPENED": opened})
         gevent.spawn(opened.follow, lambda: app.extensions["socketio"].emit("saved"))
         serve(host, number, open_browser=not no_browser, app=app, page=opened.address)

@@ -18,7 +18,8 @@ _REGISTRY: list[Algorithm] = [
 ]
 
 ALGORITHMS = {algorithm.name: algorithm for algorithm in _REGISTRY}
-_CALLED = {name: algorithm for algorithm in _REGISTRY for name in (algorithm.name, *algorithm.aliases)}
+"""While a file of searches is open, these include its own."""
+_ALIASES = {alias: algorithm for algorithm in _REGISTRY for alias in algorithm.aliases}
 
 FIRST_LESSON = bfs.BFS
 """What a view or a worksheet opens on."""
@@ -30,8 +31,8 @@ def offered(problem: Subject) -> list[str]:
     listed = problem.algorithms
     others = [
         algorithm.name
-        for algorithm in _REGISTRY
-        if (not listed or algorithm.beside in listed)
+        for algorithm in ALGORITHMS.values()
+        if (not listed or algorithm.beside in listed or algorithm.recorded)
         and algorithm.name not in problem.refusals
         and algorithm.applies(problem)
     ]
@@ -41,7 +42,7 @@ def offered(problem: Subject) -> list[str]:
 def choose(problem: Subject, name: str | None = None) -> Algorithm:
     """The algorithm of that name (or the default), or BadInput that says why it does not apply."""
     names = offered(problem)
-    algorithm = _CALLED.get(name or names[0])
+    algorithm = (ALGORITHMS | _ALIASES).get(name or names[0])
     if algorithm and algorithm.name in names:
         return algorithm
     allowed = ", ".join(other for other in names if ALGORITHMS[other].complete)

@@ -1,8 +1,11 @@
-// One algorithm under two sets of rules: what each side is called, and why they part.
+// One algorithm under two sets of rules, or a student's beside a correct one:
+// what each side is called, and why they part.
 
 import { tellVerdict } from "../panels/captions.js";
 import { GOAL, makesNode } from "../run/log.js";
+import { Moment } from "../run/moment.js";
 import { fateIn, stepsAgreed } from "../run/parting.js";
+import { tell } from "../run/words.js";
 import { paragraph, t } from "../text.js";
 
 /**
@@ -13,6 +16,9 @@ import { paragraph, t } from "../text.js";
 /** @param {Log[]} logs */
 export const isRaceOfRules = ([{ plan: a }, { plan: b }]) =>
   a.algorithm === b.algorithm && (a.convention !== b.convention || a.ties !== b.ties);
+
+/** A student's own run, and the correct search that was made to go with it. @param {Log[]} logs */
+export const isReplay = ([{ plan: a }, { plan: b }]) => a.recorded && b.beside === a.algorithm;
 
 /** Each side's rules. Where only the ties differ, both say theirs. @param {Log[]} logs */
 export function rulesOf(logs) {
@@ -69,16 +75,30 @@ function whyApart(logs, step, painter) {
   return paragraph(least !== undefined && t("They tie at {least}.", { least }), ...orders);
 }
 
+/** The state that each takes at a step; "" if it has stopped.
+ * @param {Log[]} logs @param {number} step @param {Painter} painter */
+const takenAt = (logs, step, painter) =>
+  logs.map((log) => (step <= log.steps ? painter.nameState(log.states[log.expanded.at(step)]) : ""));
+
 /** @param {Log[]} logs @param {number} step @param {Painter} painter */
 function whatIsTaken(logs, step, painter) {
-  const [first, second] = logs.map(
-    (log) => step <= log.steps && painter.nameState(log.states[log.expanded.at(step)]),
-  );
+  const [first, second] = takenAt(logs, step, painter);
   if (!first || !second)
-    return t("One search has stopped, and the other takes {state}.", { state: first || second || "" });
+    return t("One search has stopped, and the other takes {state}.", { state: first || second });
   return first === second
     ? t("Both take {state}, but by different routes.", { state: first })
     : t("The first takes {first}, the second {second}.", { first, second });
+}
+
+/** What a correct search does instead of the student's, and why.
+ * @param {Log[]} logs @param {number} step @param {Painter} painter */
+function whatIsCorrect(logs, step, painter) {
+  const [yours, state] = takenAt(logs, step, painter);
+  if (!state) return t("Yours takes {yours}, but a correct search has finished.", { yours });
+  const why = tell(new Moment(logs[1], { step }), "take", logs[1].expanded.at(step), painter);
+  if (!yours) return paragraph(t("Yours has stopped, but a correct search takes {state}.", { state }), why);
+  if (yours === state) return paragraph(whatIsTaken(logs, step, painter), why);
+  return paragraph(t("Yours takes {yours}, but a correct search takes {state}.", { yours, state }), why);
 }
 
 /** Follows two logs as they arrive. */
@@ -100,14 +120,14 @@ export class Parting {
     const agreed = stepsAgreed(logs[0], logs[1], this.#agreed);
     this.#agreed = agreed;
     const over = logs.filter((log) => log.ending && log.steps === agreed);
-    if (now < agreed || over.some(({ ending }) => ending?.status === "limit")) return { text: "" };
+    const wasCutShort = over.some(({ ending, plan }) => ending?.status === "limit" && !plan.recorded);
+    if (now < agreed || wasCutShort) return { text: "" };
     if (over.length === logs.length) return { text: this.#never() };
     if (now === agreed) return { text: "" };
     const step = agreed + 1;
-    return {
-      step,
-      text: paragraph(whatIsTaken(logs, step, this.#painter), whyApart(logs, step, this.#painter)),
-    };
+    const painter = this.#painter;
+    if (isReplay(logs)) return { step, text: whatIsCorrect(logs, step, painter) };
+    return { step, text: paragraph(whatIsTaken(logs, step, painter), whyApart(logs, step, painter)) };
   }
 
   #never() {

@@ -10,7 +10,8 @@ import { showCounters } from "../panels/counters.js";
 import { clickerFor, startClock } from "../panels/transport.js";
 import { t } from "../text.js";
 import { losingSkip } from "./mistake.js";
-import { isRaceOfRules, Parting, rulesOf, titlesOf } from "./parting.js";
+import { isRaceOfRules, isReplay, Parting, rulesOf, titlesOf } from "./parting.js";
+import { playToParting } from "./replay.js";
 import { endingOf, fillTable, verdictOn } from "./results.js";
 
 /**
@@ -25,7 +26,7 @@ const KEYS = /** @type {const} */ (["algorithm", "versus"]);
 export async function open(app, signal) {
   const runs = [await openRun(app, "algorithm", signal), await openRun(app, "versus", signal)];
   const logs = runs.map(({ log }) => log);
-  const parting = isRaceOfRules(logs) ? new Parting(logs, app.painter) : undefined;
+  const parting = isRaceOfRules(logs) || isReplay(logs) ? new Parting(logs, app.painter) : undefined;
   // With one algorithm on both sides, only the rules can tell them apart.
   const names = logs[0].plan.algorithm === logs[1].plan.algorithm ? rulesOf(logs) : [];
   const root = app.lay("compare");
@@ -64,7 +65,10 @@ export async function open(app, signal) {
     app.present(sceneOf(app, moments[0]));
     app.say(captionOf(app, clock, parting), { quietly: racing || clock.running });
   };
-  return { ...clickerFor(startClock(app, runs, { picture, text }, signal)), titles: titlesOf(logs) };
+  const isAtBeginning = !app.address.step;
+  const clock = startClock(app, runs, { picture, text }, signal);
+  if (parting && isReplay(logs)) playToParting(clock, parting, isAtBeginning, signal);
+  return { ...clickerFor(clock), titles: titlesOf(logs) };
 }
 
 /** @typedef {(moment: Moment, slowly: boolean, tallest: number) => void} Picture */

@@ -42,7 +42,7 @@ function arrival(moment, painter) {
   const { log, meeting, route, current, step } = moment;
   if (meeting)
     return t("The two sides meet at {state}.", { state: painter.nameState(log.states[meeting.child]) });
-  if (!route.length) return "";
+  if (!route.length || log.plan.recorded) return "";
   if (step && route.at(-1) !== current) return t("A child is the goal, so the search stops at once.");
   return paragraph(moment.drops.length && tellLeadUp(moment, painter), t("The search has reached the goal."));
 }

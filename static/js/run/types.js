@@ -21,6 +21,8 @@
  * @property {Named | null} rules
  * @property {"fewest" | "cheapest" | "any"} finds
  * @property {boolean} complete If not, it takes some states for others that only look like them.
+ * @property {boolean} recorded Whether it is a recording of a user's own function.
+ * @property {string | null} beside The algorithm that it goes with.
  * @property {boolean} remembers Whether it keeps every state that it has met.
  * @property {"oldest" | "newest" | "first-child" | "least"} order Of its frontier, the next out first.
  * @property {boolean} weighted Whether moves differ in cost.

@@ -82,3 +82,26 @@ def ida_star(problem):
     while found is None and bound < math.inf:
         bound, found = visit([problem.start], [], 0, bound)
     return found
+
+
+def timed(search):
+    def wrapper(*arguments):
+        return search(*arguments)
+
+    return wrapper
+
+
+@timed
+def astar_glancing(problem, guess):
+    """It looks at each child's own moves, to leave out the dead ends."""
+    waiting, done = [(0, problem.start, [])], set()
+    while waiting:
+        waiting.sort(key=lambda entry: entry[0] + guess(entry[1]), reverse=True)
+        g, state, moves = waiting.pop()
+        if problem.is_goal(state):
+            return moves
+        if state not in done:
+            done.add(state)
+            for move, child, cost in problem.moves(state):
+                if problem.is_goal(child) or problem.moves(child):
+                    waiting.append((g + cost, child, moves + [move]))

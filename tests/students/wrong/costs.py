@@ -105,3 +105,8 @@ def dijkstra_stale_parent(graph, start, goal):
                 best[there] = cost + step
                 parent.setdefault(there, here)
                 heappush(heap, (cost + step, there))
+
+
+def astar_unmoved(problem):
+    """It reads the estimate, to no purpose."""
+    return best_first(problem, lambda g, cost, child: g + cost + 0 * problem.estimate(child))

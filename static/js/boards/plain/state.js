@@ -27,7 +27,11 @@ function setOut(state, { theme, table, reader, poster }) {
   const isPicture = picture.trim().includes("\n");
   // Under a picture, the state itself: that is what the program sees.
   const note = reader.isNamed && picture !== name && !poster ? name : "";
-  const noteSize = clamp(Math.min(table.height / 16, table.width / (note.length + 1) / COLUMN), theme.small, theme.rem * 1.1);
+  const noteSize = clamp(
+    Math.min(table.height / 16, table.width / (note.length + 1) / COLUMN),
+    theme.small,
+    theme.rem * 1.1,
+  );
   const room = { ...table, height: table.height - (note ? noteSize * 1.9 : 0) };
   /** @param {number} length @param {number} each */
   const most = (length, each) => Math.max(2, Math.floor((length / theme.small - 2 * BORDER) / each));
