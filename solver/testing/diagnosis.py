@@ -105,7 +105,9 @@ def _forgets_what_it_has_seen(student: Student, witness: Witness) -> Text | None
     if not witness.run.never_ends or times < _MANY_TIMES:
         return None
     if not witness.case.has_cycle:
-        return say("It deepens for ever. Stop when a round cuts nothing off.") if student.claim.deepens else None
+        return (
+            say("It deepens for ever. Stop when a round cuts nothing off.") if student.claim.deepens else None
+        )
     return say(
         "It goes round a cycle, and expands {vertex} again and again: no seen set stops it. "
         "If tree search is what you meant, add --convention tree.",

@@ -23,7 +23,8 @@ STUDENTS = Path(__file__).parent.parent / "students"
 RIGHT = {
     "textbook": "bfs dfs dijkstra a_star",
     "pacman": "depthFirstSearch uniformCostSearch aStarSearch",
-    "nodes": "breadth_first_search greedy_bfs astar_search iterative_deepening_search breadth_first_tree_search",
+    "nodes": "breadth_first_search greedy_bfs astar_search iterative_deepening_search "
+    "breadth_first_tree_search",
     "deep": "dfs_shuffled dfs_paths dfs_backtracking dfs_on_a_copy dfs_after_asking",
     "wide": "BFS bfs_by_layers bfs_numbered bidirectional_bfs iddfs",
     "cheap": "dijkstra_pairs dijkstra_buckets astar_reduced astar_with_a_bound ida_star astar_glancing",
@@ -109,7 +110,9 @@ def test_a_wrong_search_is_shown_a_smallest_graph_and_only_the_fault_that_it_has
         keys, case = dict(parse_qsl(query)), verdict.witness.case
         assert (path, keys["edges"]) == ("/graph", edges or keys["edges"]), row
         graph = build("graph", keys)
-        assert {v: {head: cost for _, head, cost in graph.moves(v)} for v in graph.network.names} == case.neighbours
+        assert {
+            v: {head: cost for _, head, cost in graph.moves(v)} for v in graph.network.names
+        } == case.neighbours
 
 
 def test_every_graph_is_one_on_which_all_the_conventions_agree():
@@ -165,7 +168,9 @@ def frontier(capsys, tmp_path, monkeypatch):
 
 
 def test_json_is_not_spoilt_by_prints_and_flags_say_what_a_name_does_not(frontier):
-    status, out, err = frontier("mine.py --algorithm bfs --convention tree --json", mine=TREE_SEARCH.format(name="go"))
+    status, out, err = frontier(
+        "mine.py --algorithm bfs --convention tree --json", mine=TREE_SEARCH.format(name="go")
+    )
     (result,) = json.loads(out)["results"]
     assert (status, err) == (0, "loading\n")
     assert result.pop("message").startswith("On 2")
@@ -214,5 +219,8 @@ def test_a_folder_has_a_row_for_each_file_and_function(frontier):
     assert "util.py, line 1: ValueError" in rows[0]["message"]
     assert "\x1b" not in out
     status, out, _ = frontier("=ann.py cy.py")
-    assert [line.split()[:3] for line in out.splitlines()[1:3]] == [["=ann.py", "dfs", "wrong"], ["cy.py", "–", "error"]]
+    assert [line.split()[:3] for line in out.splitlines()[1:3]] == [
+        ["=ann.py", "dfs", "wrong"],
+        ["cy.py", "–", "error"],
+    ]
     assert (status, out.splitlines()[-1]) == (1, "1 wrong, 1 error")

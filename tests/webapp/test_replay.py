@@ -46,7 +46,7 @@ def run(puzzle, algorithm):
 )
 def test_the_failing_run_is_replayed_beside_one_that_shares_its_habits(file, function, yours, correct, told):
     with opening(STUDENTS / f"wrong/{file}.py", function=function) as opened:
-        keys = opened.version.entries[0].keys
+        keys = opened.version.entries[0].address
         graph = build("graph", keys)
         order, outcome, message = run(graph, keys["algorithm"])
         assert (order, message, outcome.optimal) == (yours, told, False)
@@ -77,7 +77,9 @@ def test_a_right_search_runs_on_any_puzzle(file, function, name, parameters, cos
 
 def test_a_recording_has_the_students_own_order_code_and_problem(tmp_path, connect):
     path = tmp_path / "mine.py"
-    path.write_text("start = 1\ndef moves(n): return [('+', n + 1)]\ndef is_goal(n): return n == 3" + BACKWARD_BFS)
+    path.write_text(
+        "start = 1\ndef moves(n): return [('+', n + 1)]\ndef is_goal(n): return n == 3" + BACKWARD_BFS
+    )
     with opening(path) as opened:
         assert opened.address == "/yours"
         assert run(build("graph", {"edges": "S-A,S-B,A-C,B-D,C-G"}), "your-bfs")[0] == "SBADCG"

@@ -26,8 +26,8 @@ class Entry:
     verdict: Verdict
     yours: Algorithm
     correct: Algorithm
-    keys: dict[str, str]
-    """Of the address of the graph to compare them on: the failing one, if there is one."""
+    address: dict[str, str]
+    """The query of the page that compares them: on the failing graph, if there is one."""
 
 
 def _entry(recorder: Recorder) -> Entry:

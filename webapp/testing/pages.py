@@ -15,7 +15,7 @@ blueprint.add_app_template_global(open_searches)
 
 @blueprint.app_template_global()
 def replay_link(entry: Entry) -> str:
-    return f"{url_for('pages.puzzle', name='graph')}?{urlencode(entry.keys, safe=',:')}"
+    return f"{url_for('pages.puzzle', name='graph')}?{urlencode(entry.address, safe=',:')}"
 
 
 @blueprint.get("/test")
