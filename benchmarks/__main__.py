@@ -5,12 +5,14 @@ from pathlib import Path
 
 import click
 
-from benchmarks import Row, coach, graphs, grid, page, searches, tiles, words
+from benchmarks import Row, coach, graphs, grid, page, searches, tiles, verdicts, words
 
 
 @click.command(help=__doc__)
 @click.argument(
-    "parts", nargs=-1, type=click.Choice(["searches", "page", "coach", "words", "graphs", "grid", "tiles"])
+    "parts",
+    nargs=-1,
+    type=click.Choice(["searches", "page", "coach", "words", "graphs", "grid", "tiles", "verdicts"]),
 )
 @click.option(
     "--words",
@@ -27,6 +29,7 @@ def main(parts: tuple[str, ...], word_file: Path | None) -> None:
         "graphs": graphs.measure,
         "grid": grid.measure,
         "tiles": tiles.measure,
+        "verdicts": verdicts.measure,
     }
     click.echo("| Work | Target | Measured | Met |\n|---|---|---|---|")
     for part in parts or measures:

@@ -67,10 +67,11 @@ def _mark_folders(paths: Sequence[Path], wishes: Wishes) -> list[Marked]:
 def _tell(marked: Marked, path: Path, wishes: Wishes) -> None:
     click.echo("\n\n".join("\n".join(report.in_full(verdict)) for verdict in marked.verdicts))
     command = " ".join(["frontier open", _quoted(str(path)), *wishes.flags])
+    click.echo()
     if all(verdict.is_right for verdict in marked.verdicts):
-        click.echo(f"\n{say('To watch it on any puzzle: {command}', command=command)}")
+        click.echo(say("To watch it on any puzzle: {command}", command=command))
     else:
-        click.echo(f"\n{say('To see where it goes wrong: {command}', command=command)}")
+        click.echo(say("To see where it goes wrong: {command}", command=command))
 
 
 def _quoted(path: str) -> str:

@@ -107,7 +107,7 @@ def in_full(verdict: Verdict) -> Iterator[str]:
         yield click.style(_wrapped(fault), bold=True)
     yield from map(_wrapped, _notes(verdict))
     if verdict.call:
-        yield f"{_MARGIN}{say('Try it: {code}', code=_printable(verdict.call))}"
+        yield _MARGIN + str(say("Try it: {code}", code=_printable(verdict.call)))
     if witness and (printed := witness.run.printed.splitlines()):
         yield _wrapped(say("On that graph it printed:"))
         shown = printed[:_PRINTED_LINES] + ["…"] * (len(printed) > _PRINTED_LINES)

@@ -38,7 +38,7 @@ class _Found(Queue):
     """The student's own queue cannot be seen. This stands in its place, and knows which tape to play."""
 
     words = Queue.words | Words(
-        frontier=say("Found"),
+        frontier=say("Found so far"),
         order=say("oldest first"),
         begin=say("This is a recording of your own code, from {state}. Press Step."),
         take=say("Your code asks for the moves from {state}."),
