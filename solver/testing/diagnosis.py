@@ -94,7 +94,7 @@ def _splits_a_name(student: Student, witness: Witness) -> Text | None:
     if not place or not _solves(student, case.renamed(letters)):
         return None
     return say(
-        "At {place}, a name is split into its letters, as set(start) does. Write set([start]).",
+        "At {place}, a name is split into its letters, as set(start) and deque(start) do. Write [start].",
         place=place.text,
     )
 

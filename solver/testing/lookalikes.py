@@ -43,11 +43,12 @@ class _Forecast(NamedTuple):
         if not run.answer:
             return False
         route, costs = route_in(run.answer, case.start, takes_problem), run.answer.costs
+        sums = {self.g, self.g + case.h(case.start), case.cost_of(self.route)}
         firsts = list(dict.fromkeys(order.expansions(case, run) or ()))
         return (
             firsts[: len(self.expanded)] == self.expanded
             and (route == self.route if route else bool(costs))
-            and (not costs or self.g in costs or case.cost_of(self.route) in costs)
+            and (not costs or not sums.isdisjoint(costs))
         )
 
 

@@ -21,9 +21,10 @@ def expansions(case: Case, run: Run) -> list[str] | None:
 
 
 def wrong_turn(claim: Claim, case: Case, run: Run) -> Text | None:
-    taken = None if claim.from_both_ends else expansions(case, run)
-    if not taken:
+    if claim.from_both_ends:
         return None
+    if not (taken := expansions(case, run)):
+        return _chooses_blindly(case) if claim.algorithm.informed and not run.has_estimated else None
     if claim.name == "dfs":
         return _stays_shallow(case, taken)
     # One that reads its estimates is given the benefit of the doubt: it may only be glancing at a child.
@@ -32,6 +33,14 @@ def wrong_turn(claim: Claim, case: Case, run: Run) -> Text | None:
     if claim.name == "astar" or (claim.name == "idastar" and not run.has_estimated):
         return _takes_the_hopeless(case, taken, may_glance=run.has_estimated)
     return None
+
+
+def _chooses_blindly(case: Case) -> Text | None:
+    """For a search that hides its order, and read no estimate."""
+    children = case.neighbours[case.start]
+    if not case.has_route or case.goal in (case.start, *children) or len(set(map(case.h, children))) < 2:
+        return None
+    return say("Its estimates should decide which of {children} goes first.", children=series(children))
 
 
 def _legs(case: Case) -> dict[str, tuple[str, int]]:

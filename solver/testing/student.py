@@ -1,6 +1,5 @@
 """A student's search, as something to call: in the child process, on a graph of our choosing."""
 
-from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple, Protocol
@@ -115,8 +114,8 @@ class Student:
     def _without_surveys(self, run: Run, graph: Layout) -> Run:
         if not self.surveys:
             return run
-        count = self.surveys * len(graph.neighbours)
-        if Counter(run.looks[:count]) != dict.fromkeys(graph.neighbours, self.surveys):
+        count = len(graph.neighbours)
+        if self.surveys > 1 or set(run.looks[:count]) != graph.neighbours.keys():
             return replace(run, looks=())  # There is no telling which looks were the search's.
         looks = list(run.looks[count:])
         # If the survey ended at the start, the search's first look was taken for the same one.

@@ -8,8 +8,8 @@ from solver.testing.cases import cases_for
 from solver.testing.diagnosis import diagnose
 from solver.testing.finding import Entrant
 from solver.testing.notes import how_it_was_called, notes_on
-from solver.testing.student import Student
-from solver.testing.witness import Witness, examine, learn_dialect
+from solver.testing.student import Run, Student
+from solver.testing.witness import Witness, examine, fatal_at_once, learn_dialect
 from solver.text import Text, say
 from solver.yours.child import Child
 
@@ -43,13 +43,17 @@ class Verdict:
 
 def verdict_on(child: Child, entrant: Entrant, pairs: bool = False) -> Verdict:
     student = Student(child, entrant)
-    learn_dialect(student, pairs)
-    found = examine(student, cases_for(entrant.claim, entrant.takes_problem))
+    cases = cases_for(entrant.claim, entrant.takes_problem)
+    found: Witness | list[tuple[Case, Run]] | None = fatal_at_once(student, cases[0])
+    if found is None:
+        learn_dialect(student, pairs)
+        found = examine(student, cases)
     notes = list(how_it_was_called(student))
     if not isinstance(found, Witness):
         return Verdict(student, None, [_kept(entrant, len(found))], notes=[*notes_on(student, found), *notes])
     findings = [_setting(found.case), *_history(found), *found.failure.told]
-    return Verdict(student, found, findings, diagnose(student, found), notes, student.spell_call(found.case))
+    call = None if found.run.was_fatal else student.spell_call(found.case)
+    return Verdict(student, found, findings, diagnose(student, found), notes, call)
 
 
 def _setting(case: Case) -> Text:

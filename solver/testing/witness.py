@@ -22,6 +22,13 @@ class Witness:
     """The calls that must come first, if it is right on a first call."""
 
 
+def fatal_at_once(student: Student, case: Case) -> Witness | None:
+    """A search that has to be killed takes seconds, so find that out once, on the smallest graph."""
+    run = afresh(student, case, patience=HASTY)
+    failure = judge(student.entrant, case, run)
+    return Witness(case, run, failure) if failure and run.was_fatal else None
+
+
 def learn_dialect(student: Student, pairs: bool) -> None:
     """Write graphs in the first way that it can solve; or failing that, the way in which it gets furthest."""
     dialects = [dialect for dialect in student.dialects if dialect.shape == "pairs" and pairs]

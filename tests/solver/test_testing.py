@@ -27,7 +27,8 @@ RIGHT = {
     "breadth_first_tree_search",
     "deep": "dfs_shuffled dfs_paths dfs_backtracking dfs_on_a_copy dfs_after_asking",
     "wide": "BFS bfs_by_layers bfs_numbered bidirectional_bfs iddfs",
-    "cheap": "dijkstra_pairs dijkstra_buckets astar_reduced astar_with_a_bound ida_star astar_glancing",
+    "cheap": "dijkstra_pairs dijkstra_buckets astar_reduced astar_with_a_bound ida_star astar_glancing "
+    "astar_on_copies",
 }
 TRIANGLE = "S>A:1,S>G:3,A>G:1"
 # The smallest graph; what it is told happened; and the fault that is named, where there is evidence for one.
@@ -40,6 +41,7 @@ WRONG = {
         "astar_hasty": (TRIANGLE, "which costs 3", "h alone"),
         "astar_doubled": ("S>A:1,S>G:4,A>G:2", "which costs 4", None),
         "astar_unmoved": (None, "A* never does", None),
+        "astar_in_private": (None, "Its estimates should decide", "never asks for the estimate"),
         "ucs_last_edge": ("S>A:2,S>G:2,A>G:1", "which costs 3", "only the last edge"),
         "greedy": (None, "was waiting with only", None),
         "ucs_tied": ("S-A,A>G", "costs.py, line 91: TypeError", "On a tie"),

@@ -105,3 +105,8 @@ def astar_glancing(problem, guess):
             for move, child, cost in problem.moves(state):
                 if problem.is_goal(child) or problem.moves(child):
                     waiting.append((g + cost, child, moves + [move]))
+
+
+def astar_on_copies(graph, start, goal, h):
+    graph, h = {vertex: dict(graph[vertex]) for vertex in graph}, h.copy()
+    return astar_reduced(graph, start, goal, lambda vertex, goal: h[vertex])

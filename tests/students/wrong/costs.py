@@ -110,3 +110,13 @@ def dijkstra_stale_parent(graph, start, goal):
 def astar_unmoved(problem):
     """It reads the estimate, to no purpose."""
     return best_first(problem, lambda g, cost, child: g + cost + 0 * problem.estimate(child))
+
+
+def astar_in_private(graph, start, goal, h):
+    """Bellman and Ford's algorithm, which has no use for an estimate."""
+    best = {start: 0}
+    for _ in graph:
+        for here in graph:
+            for there, step in graph[here].items():
+                best[there] = min(best.get(there, 1e9), best.get(here, 1e9) + step)
+    return best.get(goal)

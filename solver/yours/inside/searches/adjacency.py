@@ -89,6 +89,16 @@ class Estimates(dict[Any, float]):
     def get(self, vertex: Any, default: Any = None) -> Any:
         return self(vertex) if vertex in self else default
 
+    def __iter__(self) -> Iterator[Any]:
+        """With this, `dict(h)` and `h.copy()` read each estimate, and that is noted."""
+        return super().__iter__()
+
+    def items(self) -> Any:
+        return dict(self).items()
+
+    def values(self) -> Any:
+        return dict(self).values()
+
     def __contains__(self, vertex: object) -> bool:
         return self._world.name_of(vertex) is not None
 
