@@ -64,7 +64,7 @@ def find_searches(child: Child, wishes: Wishes) -> tuple[list[Entrant], list[Tex
                 )
             )
     if entrants:
-        return entrants, misfits
+        return entrants, misfits + ([] if wishes.flags else _passed_over(functions, entrants))
     if misfits:
         raise BadInput("no-form", "{place}: {what}", place=child.path.name, what=misfits[0])
     raise BadInput(
@@ -72,6 +72,20 @@ def find_searches(child: Child, wishes: Wishes) -> tuple[list[Entrant], list[Tex
         "{file} has no search. Give it a name such as bfs, dfs, dijkstra or astar, or say --algorithm.",
         file=child.path.name,
     )
+
+
+def _passed_over(functions: list[Function], entrants: list[Entrant]) -> list[Text]:
+    """Those that could have been tested, but were taken for helpers."""
+    tested = {entrant.function.first_name for entrant in entrants}
+    return [
+        say(
+            "{function} was taken for a helper. To test it, add --function {function}.",
+            function=function.name,
+        )
+        for function in functions
+        if function.first_name not in tested and not function.is_imported
+        if (claim := claim_of(function.name)) and roles_of(function, claim) and not is_helper(function.name)
+    ]
 
 
 def _asked_for(functions: list[Function], wishes: Wishes, file: str) -> tuple[Function, Claim]:

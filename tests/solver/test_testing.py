@@ -203,6 +203,16 @@ def test_a_file_that_cannot_be_tested_gets_one_line(frontier, text, flags, told)
     assert told in err
 
 
+def test_a_function_that_is_left_out_is_mentioned(frontier):
+    text = (
+        "def bfs(problem): return bfs_parents(problem)\ndef bfs_parents(problem): pass\ndef dfs(a, b): pass"
+    )
+    status, out, err = frontier("mine.py --json", mine=text)
+    assert (status, [result["function"] for result in json.loads(out)["results"]]) == (1, ["bfs"])
+    assert "dfs(a, b) cannot be tested" in err
+    assert "add --function bfs_parents" in err
+
+
 def test_a_folder_has_a_row_for_each_file_and_function(frontier):
     files = {
         "=ann": "from util import *\ndef dfs(graph, start, goal): return first(start)",

@@ -109,4 +109,10 @@ def astar_glancing(problem, guess):
 
 def astar_on_copies(graph, start, goal, h):
     graph, h = {vertex: dict(graph[vertex]) for vertex in graph}, h.copy()
-    return astar_reduced(graph, start, goal, lambda vertex, goal: h[vertex])
+    waiting = [(h[start], 0, [start])]
+    while waiting:
+        _, g, path = heapq.heappop(waiting)
+        if path[-1] == goal:
+            return path
+        for there, step in graph.pop(path[-1], {}).items():
+            heapq.heappush(waiting, (g + step + h[there], g + step, path + [there]))
