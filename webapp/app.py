@@ -18,6 +18,7 @@ from webapp.lessons import maker
 from webapp.lessons import pages as lessons
 from webapp.saved import page as saved
 from webapp.settings import Settings
+from webapp.testing import pages as testing
 from webapp.yours import pages as yours
 
 # A wheel carries static/ and templates/ inside this package; a checkout has them beside it.
@@ -52,6 +53,7 @@ def assemble(config: Mapping[str, object]) -> Flask:
     app.register_blueprint(lists.blueprint)
     app.register_blueprint(worksheets.blueprint)
     app.register_blueprint(yours.blueprint)
+    app.register_blueprint(testing.blueprint)
     app.register_blueprint(saved.blueprint)
     rooms.init_app(app)
     events.init_app(app)

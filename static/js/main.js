@@ -17,6 +17,7 @@ import { Refusal } from "./server.js";
 import { setUpSettings } from "./settings/index.js";
 import { setUpSharing } from "./share.js";
 import { openWatch } from "./watch/invitation.js";
+import { followSearches } from "./testing/follow.js";
 import { setUpWorksheetLink } from "./worksheet/link.js";
 import { setUpOpenFile } from "./yours/index.js";
 
@@ -37,6 +38,7 @@ setUpWorksheetLink(app);
 setUpPictures(app);
 setUpRooms(app);
 setUpOpenFile(app);
+followSearches(app);
 
 one(document, ".bar .tabs").addEventListener("click", async ({ target }) => {
   const mode = target instanceof HTMLElement && target.dataset.mode;
