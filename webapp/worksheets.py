@@ -13,8 +13,8 @@ from solver.fields import whole_number
 from solver.levels import spell_out
 from solver.practice import small_search
 from solver.puzzles import SERVED
-from solver.search import FULL_BUDGET, choose, offered
-from solver.search.algorithms import FIRST_LESSON
+from solver.search import FULL_BUDGET, offered
+from solver.search.algorithms import first_shown
 from solver.search.conventions import CONVENTIONS, NAME, TIES
 from solver.search.facts import CHEAPER
 from solver.search.promises import has_equal_costs
@@ -40,9 +40,7 @@ def _small(name: str, anywhere: bool = False) -> tuple[Puzzle[Any] | None, str]:
     """A search of this puzzle that can be done by hand, by the algorithm asked for if that applies."""
     classic = build(name)
     asked = request.args.get("algorithm", "")
-    algorithm = next(
-        each for each in (asked, FIRST_LESSON.name, choose(classic).name) if each in offered(classic)
-    )
+    algorithm = asked if asked in offered(classic) else first_shown(classic)
     names = [name, *PUZZLES] if anywhere else [name]
     return small_search(names, algorithm, **_rules()), algorithm
 
@@ -91,7 +89,7 @@ def _page(name: str) -> str:
     options = {key: given[key] for key in SEARCH_OPTIONS if given.get(key)}
 
     def search_of(puzzle: Puzzle[Any]) -> Search[Any]:
-        return Search(puzzle, given.get("algorithm") or FIRST_LESSON.name, FULL_BUDGET, **options)
+        return Search(puzzle, given.get("algorithm") or first_shown(puzzle), FULL_BUDGET, **options)
 
     search = search_of(puzzle)
     if given.get("copies"):

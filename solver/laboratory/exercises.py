@@ -8,6 +8,7 @@ from typing import Any
 from solver.attempt import replay
 from solver.coach import best
 from solver.laboratory.trials import loss, trial
+from solver.pieces.estimates import ZERO
 from solver.puzzle import Puzzle
 from solver.search import Search
 from solver.search.algorithms.astar import ASTAR
@@ -41,7 +42,7 @@ def exercises(puzzle: Puzzle[Any], rules: Rules, atlas: Atlas, found: Audit) -> 
     )
     if can_stray:
         yield _wrong_route(puzzle, rules)
-    if by_hand and atlas.to_go[0]:
+    if by_hand and atlas.to_go[0] and not _beeline(guided(plain, ZERO.name, 1), rules).done:
         yield _beeline(puzzle, rules)
 
 
@@ -93,7 +94,7 @@ def _beeline(puzzle: Puzzle[Any], rules: Rules) -> Exercise:
     outcome = trial(puzzle, rules).outcome
     spare = outcome.expanded - rules.convention.counts_goal - len(outcome.moves)
     if outcome.cost is None or loss(puzzle, rules):
-        done, mark = False, say("It no longer finds a cheapest route.")
+        done, mark = False, say("It does not find a cheapest route.")
     elif spare:
         done, mark = False, say_n("{n} expansion is wasted.", "{n} expansions are wasted.", spare)
     else:

@@ -59,6 +59,8 @@ def _proved_under(guide: Guide) -> Proved:
 class Searched(Problem[State]):
     algorithms: tuple[str, ...] = ()
     """Those on offer, the default first; each brings its near relations. With none, all that apply."""
+    rivals: tuple[str, str] | None = None
+    """The search that Watch opens on, and the one that Compare sets against it, if not the usual ones."""
     refusals: Mapping[str, Text] = {}
     """Why an algorithm is not on offer, where the reason is this problem's own."""
     convention = "standard"

@@ -16,8 +16,8 @@ import { setUpRooms } from "./rooms/index.js";
 import { Refusal } from "./server.js";
 import { setUpSettings } from "./settings/index.js";
 import { setUpSharing } from "./share.js";
-import { openWatch } from "./watch/invitation.js";
 import { followSearches } from "./testing/follow.js";
+import { openWatch } from "./watch/invitation.js";
 import { setUpWorksheetLink } from "./worksheet/link.js";
 import { setUpOpenFile } from "./yours/index.js";
 

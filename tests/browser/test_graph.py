@@ -24,9 +24,7 @@ def test_tomorrows_exercise_is_pasted_mended_and_agrees_with_the_key(visitor):
     assert visitor.accessibility_faults() == []
     visitor.press("Step through it")
     visitor.sees_view("watch")
-    page.get_by_label("Algorithm").select_option("dijkstra")
     visitor.is_at("algorithm=dijkstra")
-    visitor.sees_view("watch")
     visitor.press("End")
     visitor.reads("Optimal: a cost of 4")
     visitor.press("More", "Export")
@@ -65,10 +63,19 @@ def test_a_graph_is_drawn_by_mouse_and_keyboard_and_its_link_holds_the_layout(vi
     expect(page.locator(".cost")).to_have_count(0)
     visitor.press("Undo")
     visitor.is_at("%3Cb%3E")
+    page.mouse.move(
+        *vertex(visitor, "G").evaluate(
+            "it => [it.getBoundingClientRect().x + 9, it.getBoundingClientRect().y + 9]"
+        )
+    )
+    page.mouse.down()
+    page.mouse.move(600, 60, steps=3)
+    page.mouse.up()
+    visitor.is_at(r"G:\d\dx0")
     place = vertex(visitor, "S").bounding_box()
     page.reload()
     assert vertex(visitor, "S").bounding_box() == place
-    expect(page.locator(".cost")).to_have_text(["2.5", "1"])
+    expect(visitor.button("Edge from S to <b>北京, 東</b>, cost 1")).to_be_visible()
 
 
 def test_a_phone_joins_two_vertices_and_a_large_file_is_searched(arrive):

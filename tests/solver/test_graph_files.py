@@ -119,12 +119,12 @@ def test_the_other_direction_is_offered():
         ("S A 2\nA G -3", 2, "The cost is negative: -3. These searches rely"),
         ("S A x\nA G 3", 1, "The cost must be a number"),
         ("S A nan\nA G 3", 1, "The cost must be a number"),
-        ("S-A:1e99", 1, "can be at most 1,000,000,000"),
+        ("S-A:1e99\n", 1, "can be at most 1,000,000,000"),
         ("S;A;1,500\nA;G;2", 1, "could be 1500 or 1.500"),
-        ("S-A:1,5", 1, "“5” is not an edge"),
+        ("S-A:1,5\n", 1, "“5” is not an edge"),
         ("S-A:\nA-G", 1, "is not an edge"),
         ("S-A\nA-\nB-G", 2, "name is missing"),
-        ("Cluj-Napoca-Sibiu:2", 1, "quotes around a name"),
+        ("Cluj-Napoca-Sibiu:2\n", 1, "quotes around a name"),
         ("from,to,cost\nS,A,2\nA,,3", 3, "It needs two names"),
         ("S A 2\nNew York G 3", 2, "There are 4 values here"),
         ("S A 2\nA G 1\nA S 3", 3, "two costs: 2 on line 1, then 3. Keep one, or make the edges one-way."),
@@ -222,3 +222,22 @@ def test_exports_read_back_as_they_were_and_names_stay_text():
     assert "'=SUM(A1),'-x,0.25,undirected" in sheet.splitlines()
     assert load(sheet).parameters["edges"] == graph.parameters["edges"]
     assert load(exports.dot(graph)).parameters == graph.parameters
+
+
+@pytest.mark.parametrize(
+    ("text", "edges", "note"),
+    [
+        ("AB 3\nBC 4", "A-B:3,B-C:4", "“AB 3” is taken as an edge"),
+        ("S: A(2), B\nA: G\nG:", "S>A:2,S>B,A>G", "gives no cost"),
+        ("0 2 0\n2 0 5\n0 5 0", "A-B:2,B-C:5", "taken as a matrix"),
+        ("[[0, 2, 0], [0, 0, 5], [0, 0, 0]]", "0>1:2,1>2:5", "taken as a matrix"),
+        ("[[1,2],[3],[3],[]]", "0>1,0>2,1>3,2>3", "children of one vertex"),
+        ("{‘S’: [‘G’]}", "S>G", ""),
+        ("S-A:1\nA-G2", "S-A,A-G2", "Line 2 gives no cost"),
+        ("S-A:1\na-G:2", "S-A,a-G:2", "“A” and “a” are different vertices"),
+    ],
+)
+def test_what_classes_write_is_read_and_any_guess_is_told(text, edges, note):
+    reading = UPLOAD.read(text.encode(), {})
+    assert reading.reference == edges
+    assert note in str(reading.summary)

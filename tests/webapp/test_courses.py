@@ -96,10 +96,10 @@ def test_a_name_on_a_worksheet_stays_text(client):
 
 def test_the_pair_of_a_stars_has_a_fair_estimate_that_only_one_course_can_use():
     pair = next(pair for pair in COMPARISONS if pair.algorithm == pair.versus == "astar")
-    graph = build(pair.puzzle, pair.keys)
+    graph = build(pair.puzzle, pair.parameters)
     assert (audit(graph).admissible, audit(graph).consistent) == (True, False)
     costs = [
-        solve(graph, "astar", convention=pair.keys[key]).cost for key in ("convention", "versus_convention")
+        solve(graph, "astar", convention=pair.parameters[key]).cost for key in ("convention", "versus_convention")
     ]
     assert costs == [8, 9]
 
@@ -109,5 +109,5 @@ def test_the_pair_of_a_stars_has_a_fair_estimate_that_only_one_course_can_use():
 )
 def test_a_pair_is_spelled_as_its_page_will_spell_it(pair):
     """Otherwise the page cannot tell that it is showing that pair."""
-    parameters = build(pair.puzzle, pair.keys).parameters
-    assert {key: parameters.get(key, value) for key, value in pair.keys.items()} == pair.keys
+    parameters = build(pair.puzzle, pair.parameters).parameters
+    assert {key: parameters.get(key, value) for key, value in pair.parameters.items()} == pair.parameters

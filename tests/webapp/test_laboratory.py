@@ -67,16 +67,19 @@ def test_the_effective_branching_factor(expanded, depth, b):
 
 
 def test_exercises_are_marked(page):
-    assert marks(page, "none") == {"inconsistent": False, "wrong": False, "beeline": True}
-    assert marks(page, "A:9") == {"inconsistent": True, "wrong": True, "beeline": False}
+    assert marks(page, "none") == {"inconsistent": False, "wrong": False}
+    assert marks(page, "A:9") == {"inconsistent": True, "wrong": True}
     assert marks(page, "A:9", convention="aima")["wrong"] is False
-    assert marks(page, "A:20") == {"inconsistent": False, "wrong": True, "beeline": False}
-    assert marks(page, TRUTH) == {"inconsistent": False, "wrong": False, "beeline": True}
+    assert marks(page, "A:20") == {"inconsistent": False, "wrong": True}
+    assert marks(page, TRUTH) == {"inconsistent": False, "wrong": False}
+    for estimate, done in (176, False), (200, True):
+        romania = page.ask("set-estimates", puzzle="graph", typed={"Fagaras": str(estimate)})
+        assert page.ask("audit", puzzle="graph", **romania)["exercises"][-1]["done"] is done
 
 
 def test_no_exercise_is_set_that_cannot_be_done(page):
     audit = page.ask("audit", puzzle="graph", parameters={"edges": "S>G:3"})
-    assert [each["name"] for each in audit["exercises"]] == ["beeline"]
+    assert [each["name"] for each in audit["exercises"]] == []
     for edges, goal in ("S>A,G>A", "G"), ("S-A", "none"):
         audit = page.ask("audit", puzzle="graph", parameters={"edges": edges, "goal": goal})
         assert (audit["exercises"], audit["points"], audit["wrong"]) == ([], [], None)

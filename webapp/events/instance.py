@@ -5,7 +5,7 @@ from typing import Any
 from solver import ALGORITHMS, Puzzle
 from solver.levels import pack_of
 from solver.search import Budget, choose, offered, solve
-from solver.search.algorithms import FIRST_LESSON
+from solver.search.algorithms import first_shown
 from solver.search.conventions import CONVENTIONS, TIES, rules_for
 from solver.search.guidance import estimates_of
 from solver.search.promises import has_equal_costs
@@ -43,8 +43,8 @@ def describe(puzzle: Puzzle[Any]) -> Reply:
             for name, estimate in estimates_of(puzzle).items()
         ],
         "usual": {
-            "algorithm": FIRST_LESSON.name if FIRST_LESSON in on_offer else choose(puzzle).name,
-            "versus": own[-1].name,
+            "algorithm": first_shown(puzzle),
+            "versus": puzzle.rivals[1] if puzzle.rivals else own[-1].name,
             "convention": puzzle.convention,
             "estimate": puzzle.usual_estimate,
             "optimal": [algorithm.name for algorithm in own if algorithm.is_sure(puzzle, rules_for(puzzle))]

@@ -82,7 +82,9 @@ class Graph(Puzzle[str]):
             if is_listed
             else say("Try the neighbours in order of name.")
         )
+        self.rivals = "dijkstra", "astar" if self.estimates else "bfs"
         if self.traversal:
+            self.rivals = "bfs", "dfs"
             self.refusals = {"bidirectional": say("a traversal has no goal to work back from")}
 
         self.parameters = {

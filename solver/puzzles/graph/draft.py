@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from solver.pace import breathe
+from solver.fields import plain
+from solver.pace import breathe, paced
 from solver.problem import Cost
 from solver.puzzles.graph.notation import Place, read_cost, read_estimate, read_name, spell_number
 from solver.text import BadInput, Text, excerpt, say
@@ -85,6 +86,7 @@ class Draft:
         self._names: dict[str, str] = {}  # By how they were typed, since most are typed many times.
         self._costs: dict[str, Cost] = {}
         self._work = 0
+        self._first_lines: dict[bool, int] = {}  # Of an edge that gives its cost, and of one that does not.
 
     def reach(self, line: int) -> None:
         self.line = line
@@ -108,6 +110,7 @@ class Draft:
     def join(self, tail: str, head: str, cost: str, two_way: bool) -> None:
         """Add an edge, as typed. To say the same again is harmless."""
         self.reach(self.line)
+        self._first_lines.setdefault(bool(cost.strip()), self.line)
         edge = Edge(self.vertex(tail), self.vertex(head), self.cost(cost), two_way)
         there, back = self.ways[edge.tail].get(edge.head), self.ways[edge.head].get(edge.tail)
         if there is not None:
@@ -173,3 +176,11 @@ class Draft:
             self.reach(line)
             if name not in self.ways:
                 raise unknown(role, name)
+        if len(self._first_lines) == 2 and self._lines[0] != self._lines[-1]:
+            bare = str(self._first_lines[False])
+            self.notes.append(say("Line {line} gives no cost, so its edge costs 1.", line=bare))
+        spellings: dict[str, str] = {}
+        for name in paced(self.ways):
+            if (other := spellings.setdefault(plain(name).casefold().rstrip("."), name)) != name:
+                self.notes.append(say("“{one}” and “{other}” are different vertices.", one=other, other=name))
+                break

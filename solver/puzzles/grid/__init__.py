@@ -33,6 +33,7 @@ class Grid(Puzzle[Cell]):
     state_note = say("The robot's cell, as x,y: across, then down, from 0,0 at the top left.")
     backward_note = say("To work back, try the same moves in the same order: which cell does each come from?")
     algorithms = ("astar", "bfs", "dfs", "dijkstra", "bidirectional")
+    rivals = "astar", "dijkstra"
     fields = (
         Field(
             "grid",

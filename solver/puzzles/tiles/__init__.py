@@ -36,6 +36,7 @@ class Tiles(Puzzle[Board]):
     order_note = say("Slide the tile above the gap, then the one below, to its left, and to its right.")
     backward_note = say("Every slide can be taken back, so work back with the same moves in the same order.")
     algorithms = ("astar", "bfs", "dfs", "dijkstra", "bidirectional")
+    rivals = "astar", "greedy"
     proved = Proved(equal_costs=True, admissible=True, consistent=True)
     obstacle_after = 0
     usual_estimate = "conflict"

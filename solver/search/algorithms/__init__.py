@@ -22,7 +22,6 @@ ALGORITHMS = {algorithm.name: algorithm for algorithm in _REGISTRY}
 _ALIASES = {alias: algorithm for algorithm in _REGISTRY for alias in algorithm.aliases}
 
 FIRST_LESSON = bfs.BFS
-"""What a view or a worksheet opens on."""
 ALWAYS_OPTIMAL = dijkstra.DIJKSTRA
 
 
@@ -37,6 +36,13 @@ def offered(problem: Subject) -> list[str]:
         and algorithm.applies(problem)
     ]
     return list(dict.fromkeys([*(listed or [ALWAYS_OPTIMAL.name]), *others]))
+
+
+def first_shown(problem: Subject) -> str:
+    """What a view or a worksheet opens on."""
+    if problem.rivals:
+        return problem.rivals[0]
+    return FIRST_LESSON.name if FIRST_LESSON.name in offered(problem) else offered(problem)[0]
 
 
 def choose(problem: Subject, name: str | None = None) -> Algorithm:

@@ -5,7 +5,7 @@ import { t } from "../text.js";
 import { themeOf } from "../theme.js";
 import { arrange } from "./graph/arrange.js";
 import { paintCountry } from "./graph/country.js";
-import { fit } from "./graph/fit.js";
+import { fit, readable } from "./graph/fit.js";
 import { glimpser } from "./graph/glimpse.js";
 import { measurer, miniature } from "./graph/mini.js";
 import { layOutOverview, paintOverview, scatterLayers, signsOf } from "./graph/overview.js";
@@ -24,7 +24,7 @@ export async function painter(setup) {
 
   /** @param {boolean} searched */
   const layouts = (searched) =>
-    perSize((frame) => fit(graph, { ...frame, least: frame.theme.small, searched }, measure));
+    perSize((frame) => fit(graph, { ...frame, least: readable(frame).theme.small, searched }, measure));
   const [played, searched] = [layouts(false), layouts(true)];
   /** Undefined if the names cannot all be shown. @param {Frame} frame */
   const layoutOf = (frame) => (frame.scene.search ? searched : played)(frame).layout;
@@ -33,7 +33,7 @@ export async function painter(setup) {
   return {
     paint(pen, frame) {
       const layout = layoutOf(frame);
-      if (layout) paintCountry(pen, frame, graph, layout);
+      if (layout) paintCountry(pen, readable(frame), graph, layout);
       else paintOverview(pen, frame, graph, overviewOf(frame));
     },
     spot: (frame, move) =>

@@ -35,6 +35,7 @@
  * @property {string} [witness] One thing to follow among the possibilities: the escaping rabbit's hole.
  * @property {string} [draft] What the player is typing.
  * @property {boolean} [plain] Whether it is for somebody who has not met g and h.
+ * @property {number} [weight] What the puzzle's own estimate is multiplied by.
  * @property {unknown} [search] Beside a search, what the painter's own `glimpse` made of it.
  */
 

@@ -7,6 +7,7 @@ import { all, one, write } from "../dom.js";
 import { SearchMap } from "../map/map.js";
 import { offerAlgorithms, openRun } from "../panels/choice.js";
 import { showCounters } from "../panels/counters.js";
+import { looksOf } from "../panels/looks.js";
 import { clickerFor, startClock } from "../panels/transport.js";
 import { t } from "../text.js";
 import { losingSkip } from "./mistake.js";
@@ -74,7 +75,8 @@ export async function open(app, signal) {
 /** @typedef {(moment: Moment, slowly: boolean, tallest: number) => void} Picture */
 
 /** @param {App} app @param {Moment} moment */
-const sceneOf = ({ painter }, moment) => ({
+const sceneOf = ({ painter, address }, moment) => ({
+  ...looksOf(address),
   position: moment.position(Math.max(moment.current, 0)),
   search: painter.glimpse?.(moment),
 });
@@ -95,12 +97,14 @@ function boardIn(app, panel, signal) {
 /** Where boards can show the searches, the maps are a press away.
  * @param {App} app @param {HTMLElement} root @param {boolean} onBoards */
 function offerPictures(app, root, onBoards) {
-  const button = Object.assign(one(root, "#as-maps"), { hidden: !app.painter.glimpse });
-  button.ariaPressed = String(!onBoards);
-  button.onclick = async () => {
-    await app.go({ ...app.place, maps: onBoards ? "1" : "" }, { replace: true }).catch(app.fail);
-    document.getElementById(button.id)?.focus();
-  };
+  one(root, ".stage").classList.toggle("crowded", app.painter.room === "most");
+  for (const button of all(root, ".as-maps")) {
+    Object.assign(button, { hidden: !app.painter.glimpse, ariaPressed: String(!onBoards) });
+    button.onclick = async () => {
+      await app.go({ ...app.place, maps: onBoards ? "1" : "" }, { replace: true }).catch(app.fail);
+      document.getElementById(button.id)?.focus();
+    };
+  }
 }
 
 /** It stays from the step at which they part, with a way back to that.
@@ -120,7 +124,10 @@ function captionOf(app, { moments, cursor, ended }, parting) {
   const [first, second] = titlesOf(moments.map(({ log }) => log));
   if (ended) return verdictOn(app, moments);
   if (!cursor.step)
-    return t("{first} against {second}. At each step, both expand one state. Press Run.", { first, second });
+    return t(
+      "{first} against {second}. At each step, both expand one state: they try its moves. Press Run.",
+      { first, second },
+    );
   if (parting?.by(cursor.step).step === cursor.step)
     return t("Step {step}: here they part.", { step: cursor.step });
   const finished = moments.find(({ ending }) => ending);

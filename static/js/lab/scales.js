@@ -66,7 +66,7 @@ export class Scales {
         { ariaCurrent: stop === this.weight ? "true" : null },
         bar,
         cost,
-        make("span", {}, `×${figure(stop)}`),
+        make("span", {}, figure(stop).replace(/^0\./, ".")),
       );
       column.onclick = () => {
         this.#slider.valueAsNumber = at;

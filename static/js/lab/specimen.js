@@ -2,6 +2,7 @@
 
 import { Board } from "../boards/board.js";
 import { one, write } from "../dom.js";
+import { looksOf } from "../panels/looks.js";
 import { LiveSearches } from "../run/live.js";
 
 /** @import { Address } from "../address.js" */
@@ -32,14 +33,18 @@ export class Specimen {
     signal.addEventListener("abort", () => this.#drawn?.board.close());
   }
 
-  /** @param {string} start @param {Address & {algorithm: string}} search @param {Fault} [fault] */
+  /** @param {string} start @param {Address & {algorithm: string}} [search] @param {Fault} [fault] */
   show(start, search, fault) {
     const { painter, instance } = this.#app;
     const state = fault?.state ?? start;
-    this.#wanted = { position: { state, cost: 0, trail: [state] }, marked: fault?.marked };
+    this.#wanted = {
+      position: { state, cost: 0, trail: [state] },
+      marked: fault?.marked,
+      ...looksOf(this.#app.address),
+    };
     const callout = Object.assign(one(this.#panel, ".callout"), { hidden: !fault });
     write(callout, fault?.text ?? "");
-    if (painter.glimpse && !fault) this.#live.want(this.#wanted, instance.parameters, [search]);
+    if (painter.glimpse && search && !fault) this.#live.want(this.#wanted, instance.parameters, [search]);
     else this.#draw(this.#wanted);
   }
 

@@ -1,7 +1,8 @@
 // The laboratory: choose, weigh or edit an estimate, and see what A* makes of it.
 
-import { rulesIn } from "../course/rules.js";
+import { isNamed, rulesIn } from "../course/rules.js";
 import { all, make, one, write } from "../dom.js";
+import { offerUndo } from "../loss.js";
 import { ask, Refusal } from "../server.js";
 import { paragraph, t, tn } from "../text.js";
 import { drawPlot } from "./plot.js";
@@ -142,31 +143,44 @@ class Laboratory {
   }
 }
 
-/** What the server refuses of the address is said, and left out. @param {App} app @param {AbortSignal} signal */
+/** What the server refuses of the address is said, and left out.
+ * @param {App} app @param {AbortSignal} signal @returns {Promise<string>} The start. */
 async function vet(app, signal) {
   const { estimate = "", weight = "" } = app.address;
+  const rules = rulesIn(app.address);
   try {
-    await ask("prepare", { ...app.subject, ...rulesIn(app.address), estimate, weight }, signal);
+    return (
+      await ask("prepare", { ...app.subject, ...rulesIn(app.address), estimate, weight }, signal)
+    ).trail.at(-1);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     app.warn(error.message);
     app.note({ estimate: "", weight: "", convention: "", ties: "" });
+    if (!estimate && !weight && !isNamed(rules)) throw error;
+    return vet(app, signal);
   }
 }
 
 /** @param {App} app @param {AbortSignal} signal @returns {Promise<View>} */
 export async function open(app, signal) {
-  await vet(app, signal);
+  const start = await vet(app, signal);
   const root = app.lay("lab");
   const lab = new Laboratory(app, signal);
+  lab.specimen.show(start);
   offerEstimates(lab);
   const showPane = offerPanes(lab);
-  const settle = takeEstimatesByHand(lab);
+  const { take, settle } = takeEstimatesByHand(lab);
   const exercise = one(root, "#exercise", HTMLSelectElement);
   exercise.onchange = () => {
     app.note({ exercise: exercise.value });
-    if (exercise.value && lab.found?.audit.byHand.length) showPane("hand");
-    lab.tell();
+    const { byHand = [], exercises = [] } = lab.found?.audit ?? {};
+    if (exercise.value && byHand.length) showPane("hand");
+    if (!byHand.length || !exercises.some(({ name, done }) => name === exercise.value && done))
+      return lab.tell();
+    // It would be over before it began.
+    take(Object.fromEntries(byHand.map(({ state }) => [state, "0"])), true);
+    const restore = () => take(Object.fromEntries(byHand.map(({ state, h }) => [state, String(h)])), true);
+    offerUndo(t("For this exercise, every estimate starts at 0."), t("Undo"), restore, signal);
   };
   one(root, "#step-through").onclick = () => settle().then(() => lab.watch());
   one(root, ".wrong button").onclick = () => lab.watch(lab.found?.audit.wrong?.step);
@@ -225,23 +239,28 @@ function offerPanes({ app }) {
   return show;
 }
 
-/** @param {Laboratory} lab @returns {() => Promise<void>} Resolves when all that was typed has been taken. */
+/** `settle` resolves when all that was typed has been taken. @param {Laboratory} lab */
 function takeEstimatesByHand(lab) {
   const { app } = lab;
+  const boxes = one(app.root, "#lab-hand ul");
   let taking = Promise.resolve();
-  /** @param {Record<string, string>} typed */
-  const take = async (typed) => {
-    const { parameters } = await lab.ask("set-estimates", { typed });
-    app.warn("");
-    await app.revise(parameters);
-    lab.forget();
-    const select = one(app.root, "#lab-estimate", HTMLSelectElement);
-    select.value = app.instance.usual.estimate;
-    select.dispatchEvent(new Event("change"));
+  /** @param {Record<string, string>} typed @param {boolean} [refill] Whether the boxes have yet to hold these. */
+  const take = (typed, refill = false) => {
+    const work = async () => {
+      const { parameters } = await lab.ask("set-estimates", { typed });
+      app.warn("");
+      await app.revise(parameters);
+      if (refill) boxes.replaceChildren();
+      lab.forget();
+      const select = one(app.root, "#lab-estimate", HTMLSelectElement);
+      select.value = app.instance.usual.estimate;
+      select.dispatchEvent(new Event("change"));
+    };
+    taking = taking.then(work).catch(app.fail);
   };
-  one(app.root, "#lab-hand").onchange = ({ target }) => {
+  boxes.onchange = ({ target }) => {
     const { name, value } = /** @type {HTMLInputElement} */ (target);
-    taking = taking.then(() => take({ [name]: value })).catch(app.fail);
+    take({ [name]: value });
   };
-  return () => taking;
+  return { take, settle: () => taking };
 }

@@ -1,5 +1,6 @@
 // What just happened and why, in the algorithm's words and the puzzle's.
 
+import { upTo } from "../boards/kit/maths.js";
 import { BACKWARD, CHEAPER, CUT, GOAL, MEETS, NEW, SEEN } from "../run/log.js";
 import { tell } from "../run/words.js";
 import { paragraph, series, t } from "../text.js";
@@ -10,10 +11,15 @@ import { paragraph, series, t } from "../text.js";
  */
 
 const MOST_NAMED = 3;
+const MOST_LISTED = 26;
 
 /** @param {Moment} moment @param {Painter} painter */
 export function captionOf(moment, painter) {
   const { log, ending, current, lastTried } = moment;
+  if (ending?.status === "solved" && ending.cost === null && moment.step <= MOST_LISTED) {
+    const order = upTo(moment.step).map((step) => painter.nameState(log.states[log.expanded.at(step + 1)]));
+    return t("The traversal is complete, in this order: {states}.", { states: series(order) });
+  }
   if (ending) return paragraph(arrival(moment, painter), ending.text);
   if (!moment.step) {
     const several = log.plan.beginning.states.length > 2;

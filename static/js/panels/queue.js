@@ -116,7 +116,9 @@ export class QueuePanel {
           make("small"),
         ),
       );
-    write(chip.getElementsByTagName("small")[0], tell(moment, "label", id, this.#painter));
+    const label = tell(moment, "label", id, this.#painter);
+    // A board that shows the search has the working, and leaves little room here.
+    write(chip.getElementsByTagName("small")[0], this.#painter.room ? label.replace(/.*= /, "") : label);
     return chip;
   }
 }

@@ -4,6 +4,7 @@ import { Board } from "../boards/board.js";
 import { FORWARD } from "../run/log.js";
 import { sleep } from "../server.js";
 import { prefersStillness } from "../theme.js";
+import { looksOf } from "./looks.js";
 
 /**
  * @import { App } from "../app.js"
@@ -84,7 +85,7 @@ export class SearchBoard {
 
   /** @param {Scene} scene @returns {Scene} */
   #whole(scene) {
-    return { ...scene, search: this.#search, plain: this.#app.address.simple === "1" };
+    return { ...scene, search: this.#search, ...looksOf(this.#app.address) };
   }
 
   /** @param {Scene} scene */

@@ -1,10 +1,10 @@
 """The ways in which a graph is written down. Each module knows its own by sight, and fills in a draft."""
 
 from solver.puzzles.graph.draft import Draft
-from solver.puzzles.graph.formats import berkeley, dot, literal, table, typed
+from solver.puzzles.graph.formats import berkeley, children, dot, literal, table, typed
 from solver.text import BadInput
 
-_FORMATS = berkeley, dot, literal, table, typed
+_FORMATS = berkeley, dot, literal, children, table, typed
 _NOT_THE_TEXT = ("busy", "gone", "graph-too-large")
 
 

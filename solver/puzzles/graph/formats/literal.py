@@ -4,16 +4,18 @@ import ast
 import re
 import warnings
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, islice
 
 from solver.pace import breathe
 from solver.puzzles.graph.draft import Draft
+from solver.puzzles.graph.formats.matrix import is_bare
 from solver.text import BadInput, excerpt, say
 
 _OPENING = re.compile(r"\A(?:\s|#.*\n)*[{\[]|^ *[A-Za-z_]\w*(?::[^=\n]{1,80})? *= *[{\[]", re.MULTILINE)
 _SIGN = re.compile(r"""[][{}(),]|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|#.*""")
 _CLOSING = {"{": "}", "[": "]"}
 _PIECE = 5000  # Characters. Python's parser cannot stop for breath, so it gets a few entries at a time.
+_MOST_ROWS = 1000
 _ESTIMATES = re.compile(r"h|h_\w+|\w*(heur|estimate|sld)\w*", re.IGNORECASE)
 
 Entry = tuple[ast.expr | None, ast.expr]
@@ -24,9 +26,14 @@ def fits(text: str) -> bool:
     return bool(_OPENING.search(text))
 
 
+def _straightened(text: str) -> str:
+    """A word processor curls every quote. Among straight ones, a curly one is part of a name."""
+    return text if re.search("[\"']", text) else text.translate(str.maketrans("“”‘’", "\"\"''"))
+
+
 def read(text: str, draft: Draft) -> None:
     """The first table is the graph. Another, named `h` or `heuristic` or the like, holds its estimates."""
-    has_graph = False
+    has_graph, text = False, _straightened(text)
     for opening in _OPENING.finditer(text):
         entries = _entries(text, opening.end(), draft)
         if _ESTIMATES.fullmatch(re.split("[ :=]", opening[0].strip())[0]):
@@ -35,14 +42,45 @@ def read(text: str, draft: Draft) -> None:
         elif not has_graph:
             has_graph = True
             is_dict = opening[0].endswith("{")
+            if not is_dict and _read_rows(list(islice(entries, _MOST_ROWS + 1)), draft):
+                continue
             two_way = draft.two_way(usually=not is_dict)
             if not is_dict:
                 draft.notes.append(say("Each item of the list is taken as an edge: from, to, cost."))
-            for key, value in entries:
+            for key, value in _entries(text, opening.end(), draft):
                 if key:
                     _read_children(key, value, two_way, draft)
                 else:
                     _read_edge(value, two_way, draft)
+
+
+def _read_rows(entries: list[Entry], draft: Draft) -> bool:
+    """A list of lists of numbers that cannot be edges: a matrix, or each vertex's children by index."""
+    lists = [value.elts for _, value in entries if isinstance(value, ast.List | ast.Tuple)]
+    if not len(entries) == len(lists) <= _MOST_ROWS or not all(
+        isinstance(item, ast.Constant) for row in lists for item in row
+    ):
+        return False
+    rows = [list(map(_text, row)) for row in lists]
+    names = list(map(str, range(len(rows))))
+    if is_bare(rows):
+        edges = [
+            (tail, head, cost)
+            for tail, row in zip(names, rows, strict=True)
+            for head, cost in zip(names, row, strict=True)
+            if draft.cost(cost)
+        ]
+        draft.notes.append(say("It is taken as a matrix, whose vertices are numbered from 0."))
+    elif any(len(row) < 2 for row in rows) and {head for row in rows for head in row} <= set(names):
+        edges = [(tail, head, "") for tail, row in zip(names, rows, strict=True) for head in row]
+        draft.notes.append(say("Each list is taken as the children of one vertex, counting from 0."))
+    else:
+        return False
+    for name in names:
+        draft.vertex(name)
+    for edge in edges:
+        draft.join(*edge, two_way=False)
+    return True
 
 
 def _entries(text: str, begin: int, draft: Draft) -> Iterator[Entry]:

@@ -30,6 +30,13 @@ def begins(rows: Sequence[Row]) -> bool:
     return (has_corner or lacks_corner) and any(map(_is_entry, first[1:2] or [""]))
 
 
+def is_bare(rows: Sequence[Sequence[str]]) -> bool:
+    """Whether these are a whole matrix with no names: a square of entries, with zeros down its diagonal."""
+    return 2 < len(rows) <= 26 and all(
+        len(row) == len(rows) and row[at] == "0" and all(map(_is_entry, row)) for at, row in enumerate(rows)
+    )
+
+
 def read(rows: Iterator[Row], draft: Draft) -> None:
     (draft.line, top), *body = rows
     is_named = body[0][1][0] in top[:2]

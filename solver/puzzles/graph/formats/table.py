@@ -4,6 +4,7 @@ import csv
 import re
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
+from string import ascii_uppercase
 
 from solver.puzzles.graph.draft import MOST_EDGES, Draft, too_large
 from solver.puzzles.graph.formats import matrix
@@ -88,6 +89,14 @@ def read(text: str, draft: Draft) -> None:
             return matrix.read(chain(top[at:], rows), draft)
         if is_header(top[at][1]):
             return _read_edges(chain(top[at + 1 :], rows), draft, top[at][1])
+    if matrix.is_bare([cells for _, cells in top]):
+        draft.notes.append(say("It is taken as a matrix, whose vertices are A, B, C and so on."))
+        return matrix.read(chain([(1, list(ascii_uppercase[: len(top)]))], top), draft)
+    if top and all(
+        re.fullmatch(r"[A-Z]{2}", cells[0]) and len(cells) == 2 and is_number(cells[1]) for _, cells in top
+    ):
+        draft.notes.append(say("“AB 3” is taken as an edge from A to B that costs 3."))
+        return _read_edges(((line, [*cells[0], *cells[1:]]) for line, cells in chain(top, rows)), draft, None)
     if _has_other_header(top):
         line, cells = top.pop(0)
         draft.notes.append(say("Line {line} is taken as headings.", line=line))
@@ -112,7 +121,6 @@ def _read_edges(rows: Iterator[Row], draft: Draft, header: Sequence[str] | None)
         columns["cost"] = spare[0]
     wanted = [columns.get(column, width) for column in ("tail", "head", "cost", "type")]
     usually = True if "type" in columns and draft.directed is None else draft.two_way(usually=True)
-    costless, costed = 0, False
     for draft.line, cells in rows:
         if len(cells) > width:
             raise BadInput(
@@ -127,11 +135,8 @@ def _read_edges(rows: Iterator[Row], draft: Draft, header: Sequence[str] | None)
             draft.vertex(_unguarded(tail))
         elif tail and head:
             draft.join(_unguarded(tail), _unguarded(head), cost, _TWO_WAY.get(kind.lower(), usually))
-            costless, costed = costless or (0 if cost else draft.line), costed or bool(cost)
         else:
             raise _not_an_edge(" ".join(cells))
-    if costless and costed:
-        draft.notes.append(say("Line {line} gives no cost, so its edge costs 1.", line=str(costless)))
 
 
 def _not_an_edge(line: str) -> BadInput:

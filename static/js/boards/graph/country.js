@@ -123,7 +123,7 @@ export function paintCountry(pen, frame, graph, layout) {
     let look = lit.has(vertex) ? "lit" : open.has(vertex) ? "open" : vertex === here ? "current" : "plain";
     if (search) look = LOOKS[search.marks[vertex]] ?? "plain";
     if (search?.found ? vertex === route.at(-1) : joy && vertex === here) look = "won";
-    const text = figuresOf(graph, vertex, search, scene.plain);
+    const text = figuresOf(graph, vertex, search, scene);
     paintPlate(pen, theme, plate, label, size, look, isGoal);
     if (tag && text) paintTag(pen, frame, tag, text, size, !search || search.marks[vertex] === " ");
   }
@@ -142,14 +142,15 @@ function paintRoadMarks(pen, { arrow, sign, tether }, size) {
   }
 }
 
-/** @param {Graph} graph @param {number} vertex @param {Glimpse} [search] @param {boolean} [plain] */
-function figuresOf({ estimates }, vertex, search, plain) {
+/** @param {Graph} graph @param {number} vertex @param {Glimpse | undefined} search @param {Frame["scene"]} scene */
+function figuresOf({ estimates }, vertex, search, { plain, weight = 1 }) {
   if (search && search.marks[vertex] !== " ") {
     const g = figure(search.costs[vertex]);
     if (plain) return g;
     return search.estimates ? `${g}+${figure(search.estimates[vertex])}` : `g ${g}`;
   }
-  return estimates && !plain && (!search || search.estimates) ? `h ${estimates[vertex]}` : "";
+  if (!estimates || plain || (search && !search.estimates)) return "";
+  return `h ${weight === 1 ? estimates[vertex] : figure(weight * Number(estimates[vertex]))}`;
 }
 
 /** @param {Pen} pen @param {Frame} frame @param {Box} room @param {string} text @param {number} size

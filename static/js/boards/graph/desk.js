@@ -46,15 +46,15 @@ export class Desk {
   /** @type {Board | undefined} */
   #overview;
 
-  /** @param {App} app @param {AbortSignal} signal */
-  constructor(app, signal) {
+  /** @param {App} app @param {import("./types.js").Measure} measure @param {AbortSignal} signal */
+  constructor(app, measure, signal) {
     this.app = app;
     this.signal = signal;
     const { root } = app;
     this.text = one(root, "#graph-text", HTMLTextAreaElement);
     this.listed = one(root, "#graph-listed", HTMLInputElement);
     this.complaint = one(root, ".complaint");
-    this.drawboard = new Drawboard(one(root, ".drawboard"), this.#hand(), signal);
+    this.drawboard = new Drawboard(one(root, ".drawboard"), this.#hand(), measure, signal);
     this.showDetails = setUpDetails(
       one(root, ".details"),
       (change) => this.edit(change),
@@ -71,7 +71,7 @@ export class Desk {
           this.chosen = part;
           this.#show();
         }),
-      add: (place) => this.edit((plan) => addVertex(plan, place)),
+      add: (place) => this.edit((plan) => addVertex(plan, place)).then(() => this.drawboard.focus()),
       move: (name, to) =>
         this.edit(({ vertices }) => {
           for (const vertex of vertices) if (vertex.name === name) Object.assign(vertex, to(vertex));
@@ -99,6 +99,7 @@ export class Desk {
         this.#show();
         write(this.complaint, error.message);
         this.complaint.hidden = false;
+        this.complaint.scrollIntoView({ block: "nearest" });
       }
     });
     this.#queue = done.catch(reportError);
@@ -194,7 +195,9 @@ export class Desk {
     this.showDetails(plan, chosen);
     if (plan) this.drawboard.show(plan, chosen);
     app.say(
-      plan ? adviceOn(chosen) : t("This graph is too large to draw on, but it can be searched and watched."),
+      plan && this.drawboard.drawing.fits
+        ? adviceOn(chosen)
+        : t("This graph is too large to draw on, but it can be searched and watched."),
     );
   }
 }

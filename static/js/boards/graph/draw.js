@@ -3,7 +3,9 @@
 import { one } from "../../dom.js";
 import { TYPING_PAUSE } from "../../settings/source.js";
 import { takeDrops } from "../../settings/uploads.js";
+import { themeOf } from "../../theme.js";
 import { Desk } from "./desk.js";
+import { measurer } from "./mini.js";
 import { addVertex, blank, clearing, textOf } from "./plan.js";
 import { planFor, submit } from "./submit.js";
 
@@ -13,9 +15,10 @@ import { planFor, submit } from "./submit.js";
 /** @param {App} app @param {AbortSignal} signal @returns {Promise<View>} */
 export async function open(app, signal) {
   const plan = await planFor(app.instance.setup);
+  const measure = await measurer(themeOf(app.root).font);
   signal.throwIfAborted();
   const root = app.lay("graph-draw");
-  const desk = new Desk(app, signal);
+  const desk = new Desk(app, measure, signal);
   const { drafts } = desk;
   drafts.add({ plan, text: plan ? textOf(plan) : "", parameters: app.instance.parameters });
   const finishTyping = followTyping(desk);

@@ -1,14 +1,14 @@
 // What a mouse, a finger or the keyboard does to the drawing.
 
-import { one } from "../../dom.js";
 import { ARROW_KEYS } from "../../keys.js";
 import { followDrag } from "../kit/drag.js";
 import { clamp } from "../kit/maths.js";
-import { draw, partAt } from "./drawing.js";
+import { Drawing, partAt } from "./drawing.js";
 
 /** @import { Point } from "../kit/maths.js" */
 /** @import { Part } from "./drawing.js" */
 /** @import { Plan } from "./plan.js" */
+/** @import { Measure } from "./types.js" */
 
 /**
  * @typedef {object} Hand
@@ -22,9 +22,6 @@ import { draw, partAt } from "./drawing.js";
 
 const NUDGE = 3;
 
-/** @param {number} x @param {number} y */
-const onBoard = (x, y) => ({ x: clamp(Math.round(x), 0, 100), y: clamp(Math.round(y), 0, 100) });
-
 /** @param {Event} event */
 const isOnHandle = ({ target }) => target instanceof Element && target.matches(".handle");
 
@@ -35,36 +32,28 @@ export class Drawboard {
   #chosen;
   /** @type {string | undefined} The vertex whose handle has been pressed. */
   #joining;
-  #field;
+  #host;
   #hand;
 
-  /** @param {HTMLElement} host @param {Hand} hand @param {AbortSignal} signal */
-  constructor(host, hand, signal) {
-    this.#field = one(host, ".field");
+  /** @param {HTMLElement} host @param {Hand} hand @param {Measure} measure @param {AbortSignal} signal */
+  constructor(host, hand, measure, signal) {
+    this.drawing = new Drawing(host, measure, signal);
+    this.#host = host;
     this.#hand = hand;
-    host.addEventListener("click", (event) => this.#press(event));
-    host.addEventListener("pointerdown", (event) => this.#grab(host, event));
+    host.addEventListener("click", (event) => this.drawing.fits && this.#press(event));
+    host.addEventListener("pointerdown", (event) => this.#grab(event));
     host.addEventListener("keydown", (event) => this.#key(event));
-    const size = new ResizeObserver(() => this.#plan && draw(this.#field, this.#plan, this.#chosen));
-    size.observe(this.#field);
-    signal.addEventListener("abort", () => size.disconnect());
   }
 
   /** @param {Plan} plan @param {Part} chosen */
   show(plan, chosen) {
     [this.#plan, this.#chosen, this.#joining] = [plan, chosen, undefined];
-    draw(this.#field, plan, chosen);
+    this.drawing.show(plan, chosen);
   }
 
   focus() {
-    const button = this.#field.querySelector("[aria-pressed=true]") ?? this.#field.querySelector(".vertex");
+    const button = this.#host.querySelector("[aria-pressed=true]") ?? this.#host.querySelector(".vertex");
     if (button instanceof HTMLElement) button.focus();
-  }
-
-  /** @param {MouseEvent} event */
-  #placeOf({ clientX, clientY }) {
-    const { left, top, width, height } = this.#field.getBoundingClientRect();
-    return onBoard(((clientX - left) / width) * 100, ((clientY - top) / height) * 100);
   }
 
   /** @param {MouseEvent} event */
@@ -74,8 +63,8 @@ export class Drawboard {
       this.#joining = String(this.#chosen);
       hand.aim(this.#joining);
     } else if (joining && typeof part !== "number" && part !== joining)
-      hand.join(joining, part ?? this.#placeOf(event));
-    else if (part === undefined) hand.add(this.#placeOf(event));
+      hand.join(joining, part ?? this.drawing.placeAt(event));
+    else if (part === undefined) hand.add(this.drawing.placeAt(event));
     else hand.choose(part);
   }
 
@@ -83,33 +72,34 @@ export class Drawboard {
   #key(event) {
     const [part, by] = [partAt(event.target), ARROW_KEYS[event.key]];
     if (by && typeof part === "string")
-      this.#hand.move(part, ({ x, y }) => onBoard(x + by.x * NUDGE, y + by.y * NUDGE));
+      this.#hand.move(part, ({ x, y }) => ({
+        x: clamp(x + by.x * NUDGE, 0, 100),
+        y: clamp(y + by.y * NUDGE, 0, 100),
+      }));
     else if (event.key === "Delete" || event.key === "Backspace") this.#hand.remove(part ?? this.#chosen);
     else if (event.key === "Escape") this.#hand.choose(undefined);
     else return;
     event.preventDefault();
   }
 
-  /** A vertex is dragged to move it, and its handle to draw an edge.
-   * @param {HTMLElement} host @param {PointerEvent} press */
-  #grab(host, press) {
-    const [isHandle, plan] = [isOnHandle(press), this.#plan];
+  /** A vertex is dragged to move it, and its handle to draw an edge. @param {PointerEvent} press */
+  #grab(press) {
+    const [isHandle, plan, { drawing }] = [isOnHandle(press), this.#plan, this];
     const name = isHandle ? this.#chosen : partAt(press.target);
-    const vertex = plan?.vertices.find((each) => each.name === name);
-    if (!plan || !vertex) return;
-    followDrag(host, press, {
-      move: (event) => {
-        const place = this.#placeOf(event);
-        const vertices = plan.vertices.map((each) => (each === vertex ? { ...each, ...place } : each));
-        if (isHandle) draw(this.#field, plan, this.#chosen, [vertex, place]);
-        else draw(this.#field, { ...plan, vertices }, this.#chosen);
-      },
+    if (!plan || typeof name !== "string") return;
+    const names = plan.vertices.map((vertex) => vertex.name);
+    const neighbours = plan.edges.flatMap(({ tail, head }) =>
+      tail === name ? head : head === name ? tail : [],
+    );
+    const anchors = (isHandle ? [name] : neighbours).map((each) => names.indexOf(each));
+    followDrag(this.#host, press, {
+      move: (event) => drawing.stretch(anchors, event, isHandle ? undefined : name),
       drop: (event) => {
         const under = event && partAt(document.elementFromPoint(event.clientX, event.clientY));
-        const place = event && this.#placeOf(event);
+        const place = event && drawing.placeAt(event, names.indexOf(name));
         if (!place || (isHandle && under === name)) this.show(plan, this.#chosen);
-        else if (isHandle) this.#hand.join(vertex.name, typeof under === "string" ? under : place);
-        else this.#hand.move(vertex.name, () => place);
+        else if (isHandle) this.#hand.join(name, typeof under === "string" ? under : place);
+        else this.#hand.move(name, () => place);
       },
     });
   }

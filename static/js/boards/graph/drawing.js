@@ -1,14 +1,24 @@
-// A plan as elements: its roads, and a button for every vertex and edge.
+// A plan on the page: the picture that Play would show, under a button for every vertex and edge.
 
-import { make, svg } from "../../dom.js";
+import { make } from "../../dom.js";
 import { t } from "../../text.js";
-import { between } from "../kit/maths.js";
-import { shortened } from "./words.js";
+import { Surface } from "../../theme.js";
+import { INK, through, trace } from "../kit/draw.js";
+import { boxAround, clamp } from "../kit/maths.js";
+import { paintCountry } from "./country.js";
+import { fit, readable } from "./fit.js";
+import { along, middle } from "./geometry.js";
+import { layOutOverview, paintOverview } from "./overview.js";
+import { graphOf } from "./plan.js";
 
 /** @import { Point } from "../kit/maths.js" */
+/** @import { Box } from "../types.js" */
 /** @import { Edge, Plan, Vertex } from "./plan.js" */
+/** @import { Layout, Measure } from "./types.js" */
 
 /** @typedef {string | number | undefined} Part A vertex's name, an edge's index, or nothing. */
+
+const TARGET = 24;
 
 /** @param {EventTarget | null} target @returns {Part} */
 export function partAt(target) {
@@ -16,77 +26,128 @@ export function partAt(target) {
   return edge ? Number(edge) : vertex;
 }
 
-/** @param {HTMLElement} field @param {Plan} plan @param {Part} chosen
- * @param {Point[]} [string] The ends of an edge that is being drawn. */
-export function draw(field, plan, chosen, string) {
-  const focused = field.contains(document.activeElement) ? partAt(document.activeElement) : undefined;
-  const { clientWidth, clientHeight } = field;
-  /** @param {Point} place */
-  const pixels = ({ x, y }) => ({ x: (x * clientWidth) / 100, y: (y * clientHeight) / 100 });
-  const places = new Map(plan.vertices.map((vertex) => [vertex.name, pixels(vertex)]));
-  const ways = new Set(plan.edges.map(({ tail, head }) => `${tail}\n${head}`));
-  const roads = plan.edges.map(({ tail, head }) => {
-    const [from, to] = [tail, head].map((name) => places.get(name) ?? { x: 0, y: 0 });
-    return course(from, to, ways.has(`${head}\n${tail}`));
-  });
-  const lines = [
-    ...roads.map(({ d }, at) => svg("path", { d, class: at === chosen ? "road chosen" : "road" })),
-    ...roads.flatMap(({ arrow }, at) => (plan.edges[at].twoWay ? [] : svg("path", arrow))),
-    ...(string ? [svg("path", { d: course(pixels(string[0]), pixels(string[1])).d, class: "string" })] : []),
-  ];
-  /** @param {HTMLElement} button @param {Point} place */
-  const standing = (button, { x, y }) => {
-    Object.assign(button.style, { left: `${x}px`, top: `${y}px` });
-    if (partAt(button) !== undefined) button.ariaPressed = String(partAt(button) === chosen);
-    return button;
-  };
-  const buttons = [
-    ...plan.vertices.flatMap((vertex) =>
-      [signpost(plan, vertex), ...(vertex.name === chosen ? [handle(vertex)] : [])].map((button) =>
-        standing(button, pixels(vertex)),
-      ),
-    ),
-    ...plan.edges.map((edge, at) => standing(sign(edge, at), roads[at].middle)),
-  ];
-  field.replaceChildren(svg("svg", { "aria-hidden": "true" }, ...lines), ...buttons);
-  if (focused !== undefined)
-    buttons.find((button) => partAt(button) === focused)?.focus({ preventScroll: true });
+export class Drawing {
+  /** @type {{plan: Plan, chosen: Part} | undefined} */
+  #shown;
+  /** @type {{key: string, layout?: Layout}} */
+  #fitted = { key: "" };
+  #field = make("div");
+  #measure;
+  #surface;
+
+  /** @param {HTMLElement} host @param {Measure} measure @param {AbortSignal} signal */
+  constructor(host, measure, signal) {
+    this.#measure = measure;
+    this.#surface = new Surface(host, () => this.#shown && this.show(this.#shown.plan, this.#shown.chosen));
+    this.#surface.canvas.ariaHidden = "true";
+    host.append(this.#field);
+    signal.addEventListener("abort", () => this.#surface.close());
+  }
+
+  /** Whether there is room for its names, and so for drawing on it. */
+  get fits() {
+    return Boolean(this.#fitted.layout);
+  }
+
+  /** @param {Plan} plan @param {Part} chosen */
+  show(plan, chosen) {
+    const focused = this.#field.contains(document.activeElement) ? partAt(document.activeElement) : undefined;
+    this.#shown = { plan, chosen };
+    this.#paint();
+    const { layout } = this.#fitted;
+    const buttons = layout ? buttonsOf(plan, layout, chosen) : [];
+    this.#field.replaceChildren(...buttons);
+    if (focused !== undefined)
+      buttons.find((button) => partAt(button) === focused)?.focus({ preventScroll: true });
+  }
+
+  #paint() {
+    const { width, height, theme, pen } = this.#surface;
+    if (!this.#shown || !width || !height) return;
+    const graph = graphOf(this.#shown.plan);
+    const scene = { position: { state: graph.start, cost: 0, trail: [] } };
+    const frame = readable({ width, height, theme, scene });
+    const board = { width, height, least: frame.theme.small, searched: false };
+    const key = JSON.stringify([graph, board]);
+    if (key !== this.#fitted.key) this.#fitted = { key, ...fit(graph, board, this.#measure) };
+    const { layout } = this.#fitted;
+    if (layout) paintCountry(pen, frame, graph, layout);
+    else paintOverview(pen, frame, graph, layOutOverview(graph, frame));
+  }
+
+  /** @param {MouseEvent} event */
+  #pointOf({ clientX, clientY }) {
+    const { left, top } = this.#surface.canvas.getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top };
+  }
+
+  /** The place that would put a vertex under the pointer.
+   * @param {MouseEvent} event @param {number} [vertex] Its index, unless it is new. @returns {Point} */
+  placeAt(event, vertex = 0) {
+    const { room, posts } = /** @type {Layout} */ (this.#fitted.layout);
+    const { x, y } = this.#pointOf(event);
+    const { box, plate } = posts[vertex];
+    /** @param {number} share */
+    const percent = (share) => clamp(Math.round(100 * share), 0, 100);
+    return {
+      x: percent((x - room.x - box.width / 2) / (room.width - box.width)),
+      y: percent((y - room.y - plate.height / 2) / (room.height - box.height)),
+    };
+  }
+
+  /** While a vertex or its handle is dragged, a string runs to the pointer from each of these.
+   * @param {number[]} vertices @param {MouseEvent} event @param {string} [carried] The name of what is dragged. */
+  stretch(vertices, event, carried) {
+    const { pen } = this.#surface;
+    const to = this.#pointOf(event);
+    this.#paint();
+    for (const vertex of vertices) {
+      const from = middle(/** @type {Layout} */ (this.#fitted.layout).posts[vertex].plate);
+      through(pen, [from.x, from.y, to.x, to.y]);
+      trace(pen, INK, 4, [0.1, 9]);
+    }
+    const button = [...this.#field.children].find((each) => carried && partAt(each) === carried);
+    if (!(button instanceof HTMLElement)) return;
+    Object.assign(button, { className: "vertex carried", textContent: carried });
+    Object.assign(button.style, { left: `${to.x}px`, top: `${to.y}px` });
+  }
 }
 
-/** Straight, unless another comes back beside it, or it is a loop.
- * @param {Point} from @param {Point} to @param {boolean} [bows] */
-function course(from, to, bows) {
-  const length = Math.hypot(to.x - from.x, to.y - from.y);
-  const aside = bows && length ? 32 / length : 0;
-  const [a, b] = [1 / 3, 2 / 3].map((share, second) => {
-    const { x, y } = between(from, to, share);
-    if (!length) return { x: x + (second ? 60 : -60), y: y - 70 };
-    return { x: x + (to.y - from.y) * aside, y: y - (to.x - from.x) * aside };
+/** @param {HTMLElement} button @param {Box} box */
+function standing(button, box) {
+  const { x, y } = middle(box);
+  const [minWidth, minHeight] = [box.width, box.height].map((side) => `${Math.max(TARGET, side)}px`);
+  Object.assign(button.style, { left: `${x}px`, top: `${y}px`, minWidth, minHeight });
+  return button;
+}
+
+/** @param {Plan} plan @param {Layout} layout @param {Part} chosen */
+function buttonsOf(plan, { posts, roads, room, size }, chosen) {
+  const vertices = plan.vertices.flatMap((vertex, at) => {
+    const { plate } = posts[at];
+    const post = standing(signpost(plan, vertex), plate);
+    if (vertex.name !== chosen) return [post];
+    const x = plate.x + plate.width + size < room.x + room.width ? plate.x + plate.width + 14 : plate.x - 14;
+    return [post, standing(handle(vertex), boxAround({ x, y: Math.max(18, plate.y - 8) }, 32, 32))];
   });
-  /** @param {number} share */
-  const at = (share) => {
-    const [p, q, r] = [between(from, a, share), between(a, b, share), between(b, to, share)];
-    return between(between(p, q, share), between(q, r, share), share);
-  };
-  const [tip, back] = [at(0.74), at(0.7)];
-  const tilt = (Math.atan2(tip.y - back.y, tip.x - back.x) * 180) / Math.PI;
-  return {
-    d: `M${from.x} ${from.y}C${a.x} ${a.y} ${b.x} ${b.y} ${to.x} ${to.y}`,
-    middle: at(0.46),
-    arrow: {
-      d: "M4 0L-14 -9L-9 0L-14 9Z",
-      class: "arrow",
-      transform: `translate(${tip.x} ${tip.y}) rotate(${tilt})`,
-    },
-  };
+  const edges = plan.edges.map((edge, at) =>
+    standing(sign(edge, at), roads[at].sign ?? boxAround(along(roads[at].line, 0.5), 0, 0)),
+  );
+  const buttons = [...vertices, ...edges];
+  for (const button of buttons)
+    if (partAt(button) !== undefined) button.ariaPressed = String(partAt(button) === chosen);
+  return buttons;
 }
 
 /** @param {Plan} plan @param {Vertex} vertex */
 function signpost({ start, goals }, { name, h }) {
-  const roles = [name === start && t("Start"), goals.includes(name) && t("Goal")].filter(Boolean).join(", ");
-  const button = make("button", { className: "vertex", dir: "auto" }, shortened(name, 16));
-  if (roles) button.append(" ", make("small", { className: "role" }, roles));
-  if (Number(h)) button.append(" ", make("small", {}, `h ${h}`));
+  const facts = [
+    name,
+    name === start && t("Start"),
+    goals.includes(name) && t("Goal"),
+    Number(h) && `h ${h}`,
+  ];
+  const button = make("button", { className: "vertex", ariaLabel: facts.filter(Boolean).join(", ") });
   button.dataset.vertex = name;
   return button;
 }
@@ -103,7 +164,7 @@ function sign({ tail, head, cost, twoWay }, index) {
   const ariaLabel = twoWay
     ? t("Edge between {tail} and {head}, cost {cost}", values)
     : t("Edge from {tail} to {head}, cost {cost}", values);
-  const button = make("button", { className: "cost", ariaLabel }, cost);
+  const button = make("button", { className: "cost", ariaLabel });
   button.dataset.edge = String(index);
   return button;
 }

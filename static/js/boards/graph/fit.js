@@ -7,7 +7,7 @@ import { layRoads, placeSigns, Space } from "./roads.js";
 import { settle } from "./settle.js";
 import { shortened } from "./words.js";
 
-/** @import { Box } from "../types.js" */
+/** @import { Box, Frame } from "../types.js" */
 /** @import { Graph, Layout, Measure, Post, Road } from "./types.js" */
 
 /** @typedef {{width: number, height: number, least: number, searched: boolean}} Board `least` is a text size. */
@@ -22,11 +22,28 @@ export const ARROW = 0.8;
 const [AIRY, PACKED] = [0.25, 0.56];
 export const KEY = "g+h";
 
+/** In pixels. It can be read on any projector, and more room is better spent on whole names. */
+const READABLE = 20;
+
+/** @param {Frame} frame @returns {Frame} */
+export const readable = (frame) => ({
+  ...frame,
+  theme: { ...frame.theme, small: Math.min(frame.theme.small, READABLE) },
+});
+
+/** Each keeps as many more letters as tell it from the others. @param {string[]} names @param {number} most */
+const abbreviated = (names, most) =>
+  names.map((name) => {
+    let kept = most;
+    while (names.some((other) => other !== name && shortened(other, kept) === shortened(name, kept))) kept++;
+    return shortened(name, kept);
+  });
+
 /** The best first. A search needs its figures more than whole names, and a player the other way round.
  * @param {Graph} graph @param {boolean} searched @returns {Style[]} */
 function stylesOf({ names, estimates }, searched) {
-  const spellings = [24, 14, 8, 3, 2, 1]
-    .map((most) => names.map((name) => shortened(name, most)))
+  const spellings = [24, 14, 8, 6, 3, 2, 1]
+    .map((most) => abbreviated(names, most))
     .filter(
       (labels, at, all) => !at || (new Set(labels).size === names.length && `${labels}` !== `${all[at - 1]}`),
     );
@@ -130,7 +147,7 @@ function attempt(graph, board, style, sizes, size, measure) {
       const box = boxAround(point, size * 2.6, size * 2.6);
       return isOffRoad(box) && space.take([box], () => true);
     });
-  return { size, posts, roads, key, clearings };
+  return { size, room, posts, roads, key, clearings };
 }
 
 /** @param {Road[]} roads */

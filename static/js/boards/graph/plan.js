@@ -2,7 +2,7 @@
 
 /** @import { Address } from "../../address.js" */
 /** @import { Point } from "../kit/maths.js" */
-/** @import { Setup } from "./types.js" */
+/** @import { Graph, Setup } from "./types.js" */
 
 /** @typedef {{name: string, x: number, y: number, h: string}} Vertex Its place runs from 0 to 100. */
 /** @typedef {{tail: string, head: string, cost: string, twoWay: boolean}} Edge */
@@ -33,6 +33,30 @@ export const planOf = ({ names, edges, estimates, start, goals }, points, placed
   goals,
   placed,
 });
+
+/** As a board draws it. @param {Plan} plan @returns {Graph} */
+export function graphOf({ vertices, edges, start, goals }) {
+  const names = vertices.map(({ name }) => name);
+  const index = new Map(names.map((name, at) => [name, at]));
+  return {
+    names,
+    index,
+    start,
+    goals,
+    size: names.length,
+    romania: false,
+    dear: "",
+    edges: edges.map(({ tail, head, cost, twoWay }) => [
+      index.get(tail) ?? 0,
+      index.get(head) ?? 0,
+      cost,
+      twoWay,
+    ]),
+    estimates: vertices.some(({ h }) => Number(h)) ? vertices.map(({ h }) => h || "0") : null,
+    places: vertices.map(({ x, y }) => [x, y]),
+    points: vertices.map(({ x, y }) => ({ x: x / 100, y: y / 100 })),
+  };
+}
 
 /** @returns {Plan} */
 export const blank = () => ({

@@ -47,6 +47,7 @@
 /**
  * @typedef {object} Layout
  * @property {number} size Of all its text.
+ * @property {Box} room What places are shares of.
  * @property {Post[]} posts
  * @property {Road[]} roads
  * @property {Box} [key] For “g + h”.

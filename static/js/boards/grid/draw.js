@@ -5,6 +5,7 @@ import { all, make, one, write } from "../../dom.js";
 import { searchIn } from "../../panels/choice.js";
 import { LiveSearches } from "../../run/live.js";
 import { randomSeed } from "../../settings/catalogue.js";
+import { bytesOf, keep, send, takeDrops } from "../../settings/uploads.js";
 import { paragraph, t, tn } from "../../text.js";
 import { Drafts } from "../kit/drafts.js";
 import { Easel } from "./easel.js";
@@ -57,7 +58,7 @@ export async function open(app, signal) {
     plot = next;
     search();
   };
-  const keep = () => {
+  const record = () => {
     drafts.add(parameters());
     app.revise(parameters()).catch(app.fail);
   };
@@ -82,13 +83,14 @@ export async function open(app, signal) {
         const mark = plot.cells[cell] === paint ? GRASS : paint; // To go over it again is to rub it out.
         return (next) => change(plot.painted(next, mark));
       },
-      end: keep,
+      end: record,
     },
     signal,
   );
   offerTools(root, paintable);
   offerSearches(app, root, search, (steps) => replace({ ...parameters(), steps, estimate: "" }));
   offerGround(root, first, (grid) => replace({ grid, steps: setup.stepping }));
+  takeFiles(app, (grid) => replace({ grid }));
   one(root, ".controls").prepend(drafts.offer(replace, signal));
   one(root, "#step-through").onclick = () => app.show("watch", searchIn(app.address));
   const fool = Object.assign(one(root, "#fool-here"), { hidden: !paintable });
@@ -98,6 +100,21 @@ export async function open(app, signal) {
   show(plot);
   search();
   return { forward: () => false, backward: () => false };
+}
+
+/** @param {App} app @param {(grid: string) => unknown} lay */
+function takeFiles(app, lay) {
+  const file = one(app.root, "#grid-file", HTMLInputElement);
+  const take = async () => {
+    const bytes = await bytesOf(file.files?.[0] ?? new Blob());
+    file.value = ""; // So that it can be chosen again once it is mended.
+    const { reference } = await send({ puzzle: app.instance.puzzle, field: "grid" }, bytes, {});
+    await keep(reference, bytes);
+    await lay(reference);
+  };
+  file.onchange = () => take().catch(app.fail);
+  one(app.root, "#open-file").onclick = () => file.click();
+  takeDrops(one(app.root, ".stage"), file);
 }
 
 /** @param {HTMLElement} root @param {boolean} paintable */
