@@ -3,10 +3,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from solver import PUZZLES, build, solve
+from solver import PUZZLES
 from solver.levels import pack_of
 from tests.browser.visitor import PHONE
-from tests.classics import CLASSICS
 
 COLOURS_IN = """canvas => {
   const {data} = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
@@ -18,51 +17,81 @@ def card(visitor, name):
     return visitor.page.locator(f"[data-puzzle={name}]")
 
 
-@pytest.mark.parametrize("name", CLASSICS)
-def test_one_tap_on_a_picture_opens_a_puzzle_that_a_newcomer_wins(arrive, name):
-    visitor = arrive(**PHONE)
-    page = visitor.page
+@pytest.mark.parametrize("name", PUZZLES)
+def test_one_tap_opens_a_puzzle_that_teaches_itself_and_is_won(arrive, name):
+    visitor = arrive(newcomer=True, **PHONE)
+    page, pack = visitor.page, pack_of(name)
     page.goto("/")
-    picture = card(visitor, name).locator("canvas")
-    visitor.finds(lambda: picture.evaluate(COLOURS_IN) > 100)
-    assert page.evaluate("document.documentElement.scrollWidth") == 390
-    picture.tap()
+    visitor.finds(lambda: card(visitor, name).locator("canvas").evaluate(COLOURS_IN) > 100)
+    card(visitor, name).tap()
     visitor.sees_view("play")
-
-    puzzle = build(name, pack_of(name).levels[0].parameters)
-    for move in solve(puzzle).moves[len(puzzle.opening) :]:
-        if puzzle.picks:
-            page.locator(f"[data-choice='{move}']").tap()
-        else:
-            page.locator("#typed").fill(move)
-            page.keyboard.press("Enter")
-            expect(page.locator("#typed")).to_have_value("")
+    assert "#" not in page.url
+    for stop in pack.tour:
+        expect(page.locator("#tour p")).to_have_text(str(stop.says))
+        page.locator(f"[data-choice='{stop.move}'], #offers button:text-is('{stop.move}')").tap()
     expect(page.locator("#outcome")).to_have_text("Perfect!")
+    expect(page.locator("#tour")).to_be_hidden()
 
     page.get_by_role("link", name="Home").tap()
-    expect(card(visitor, name)).to_contain_text("1 of 10 levels solved")
-    expect(card(visitor, name).locator(".pips")).to_have_text("★")
-    expect(card(visitor, name).get_by_role("link", name="Play level 2")).to_be_visible()
+    expect(card(visitor, name).locator(".picture")).to_have_text("Level 2★ 1")
 
 
-def test_the_classic_and_watch_are_a_click_away(visitor):
-    for link, mode in [("The classic", "play"), ("Watch the search", "watch")]:
-        visitor.page.goto("/")
-        card(visitor, "maze").get_by_role("link", name=link).click()
-        visitor.sees_view(mode)
-        visitor.is_at("start=2011&target=2012")
-
-
-def test_the_keyboard_reaches_play_first(visitor):
-    visitor.page.goto("/")
-    visitor.page.keyboard.press("Tab")
-    visitor.page.keyboard.press("Enter")
-    expect(visitor.page).to_have_url(re.compile(r"/rabbit\?holes=3"))
-
-
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_accessibility(arrive, scheme):
-    visitor = arrive(color_scheme=scheme)
-    visitor.page.goto("/")
-    expect(visitor.page.locator(".picture canvas")).to_have_count(len(PUZZLES))
+def test_the_tour_can_be_skipped_and_seen_again_but_never_in_public(arrive):
+    visitor = arrive(newcomer=True)
+    page, tour = visitor.page, visitor.page.locator("#tour")
+    page.goto("/")
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    visitor.press("Check hole 1")
+    expect(tour).to_contain_text("Press Undo")
     assert visitor.accessibility_faults() == []
+    visitor.press("Undo", "Skip")
+    expect(tour).to_be_hidden()
+    page.goto("/")
+    expect(card(visitor, "rabbit")).to_have_attribute("href", "/rabbit?holes=3")
+    visitor.open("/rabbit?holes=5&mode=watch")
+    visitor.press("More", "How to play")
+    expect(tour).to_contain_text("One rabbit is hiding")
+    for link in page.url, "/rabbit?holes=3&projector=1#first", "/rabbit?holes=4#first":
+        visitor.open(link)
+        expect(tour).to_be_hidden()
+
+
+def test_a_newcomer_meets_no_jargon_until_they_ask_for_the_code(arrive):
+    visitor = arrive(newcomer=True)
+    page = visitor.page
+    visitor.open("/handkerchief?players=3&moves=1,3,0")
+    visitor.press("How would a computer do it?")
+    visitor.reads("Found it: 12 metres. There is no better way, because")
+    assert not re.search(r"expand|\b[gh]\b", page.locator("body").inner_text())
+    assert visitor.accessibility_faults() == []
+    visitor.open("/rabbit")
+    visitor.press("Watch")
+    visitor.reads("The computer tries every move")
+    visitor.press("Step", "Code and counters")
+    visitor.reads("To expand a state is")
+    visitor.is_at(r"^(?!.*simple).*step=1")
+    visitor.open("/rabbit")
+    visitor.press("Watch")
+    expect(page.locator(".listing")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    "options",
+    [PHONE, {"color_scheme": "dark"}, {"viewport": {"width": 1024, "height": 768}, "locale": "zh-CN"}],
+)
+def test_it_is_one_screen_and_every_door_opens(arrive, options):
+    visitor = arrive(**options)
+    page = visitor.page
+    page.goto("/")
+    expect(page.locator(".puzzle-card canvas")).to_have_count(len(PUZZLES) + 1)
+    assert page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]") == [
+        *page.viewport_size.values()
+    ]
+    assert visitor.accessibility_faults() == []
+    for link in page.locator("a.door").all():
+        assert page.request.get(link.get_attribute("href")).ok
+    for button in page.locator("[data-opens]").all():
+        button.press("Enter")
+        expect(page.locator("dialog[open]")).to_be_visible()
+        page.keyboard.press("Escape")

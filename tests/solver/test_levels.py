@@ -3,11 +3,12 @@ import os
 import shlex
 import subprocess
 import sys
+from itertools import accumulate
 
 import networkx
 import pytest
 
-from solver import PUZZLES, BadInput, Budget, build, solve
+from solver import PUZZLES, BadInput, Budget, build, replay, solve
 from solver.levels import DIFFICULTIES, LARGEST_SEED, generate, pack_of, spell_out
 from solver.puzzles.maze import Maze
 from solver.words import built_in
@@ -30,11 +31,22 @@ def test_levels_rise_from_a_few_moves_through_the_classic(name):
     levels = pack_of(name).levels
     puzzles = [build(name, level.parameters) for level in levels]
     outcomes = [solve(puzzle, budget=COACH) for puzzle in puzzles]
-    assert len({puzzle.key for puzzle in puzzles}) == len(levels) == 10
+    assert len({puzzle.key for puzzle in puzzles}) == len(levels) >= 10
     assert build(name).key in [puzzle.key for puzzle in puzzles]
     lengths = [len(outcome.moves) for outcome in outcomes if outcome.optimal]
     assert min(lengths) == lengths[0] in (2, 3)
     assert max(lengths) == lengths[-1] >= 10
+    for length, longest in zip(lengths[1:], accumulate(lengths, max), strict=False):
+        assert length - longest <= max(3, longest / 3), lengths
+
+
+@pytest.mark.parametrize("name", PUZZLES)
+def test_the_tour_is_a_best_way_through_the_first_level(name):
+    puzzle = build(name, pack_of(name).levels[0].parameters)
+    attempt = replay(
+        puzzle, [*(move for move, _, _ in puzzle.opening), *(stop.move for stop in pack_of(name).tour)]
+    )
+    assert attempt.solved and attempt.cost == solve(puzzle).cost
 
 
 def test_the_secret_burrows_are_one_of_each():

@@ -99,7 +99,8 @@ def test_the_pair_of_a_stars_has_a_fair_estimate_that_only_one_course_can_use():
     graph = build(pair.puzzle, pair.parameters)
     assert (audit(graph).admissible, audit(graph).consistent) == (True, False)
     costs = [
-        solve(graph, "astar", convention=pair.parameters[key]).cost for key in ("convention", "versus_convention")
+        solve(graph, "astar", convention=pair.parameters[key]).cost
+        for key in ("convention", "versus_convention")
     ]
     assert costs == [8, 9]
 

@@ -7,9 +7,10 @@ from copy import deepcopy
 import pytest
 import tomli
 
+from solver.uploads import LARGEST_FILE
 from tests.server import ROOT
 from webapp.lessons import Lesson, loader
-from webapp.lessons.reader import MOST_BYTES, PANELS, read_lesson
+from webapp.lessons.reader import PANELS, read_lesson
 
 MANUAL = (ROOT / "docs/lessons.md").read_text(encoding="utf-8")
 SMALLEST, EXAMPLE = re.findall(r"```toml\n(.*?)```", MANUAL, re.DOTALL)
@@ -27,9 +28,9 @@ def told(slips):
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
     monkeypatch.setattr(loader, "DATA", tmp_path)
-    loader.shelf.cache_clear()
+    loader.ready_made.cache_clear()
     yield tmp_path
-    loader.shelf.cache_clear()
+    loader.ready_made.cache_clear()
 
 
 @pytest.mark.parametrize(
@@ -109,7 +110,7 @@ def test_a_slip_is_named_once_by_file_slide_and_key(old, new, message):
     ("data", "cause"),
     [
         (EXAMPLE.encode("utf-16"), "not UTF-8"),
-        (b"#" * (MOST_BYTES + 1), "at most 200,000 bytes"),
+        (b"#" * (LARGEST_FILE + 1), "at most 200,000 bytes"),
         (b"a = " + b"[" * 5000, "not valid TOML"),
         (b"", "key title: It must be given"),
     ],
@@ -135,7 +136,7 @@ def test_no_value_in_any_place_breaks_the_reader_or_its_pages(folder, client, mo
     for table, key in list(keys_in(document)):
         kept = table[key]
         for table[key] in "", "{", -1, 2.5, [[]], [{}], {"a": {}}:
-            loader.shelf.cache_clear()
+            loader.ready_made.cache_clear()
             statuses.add(status := client.get("/lessons/row/slides").status_code)
             assert status != 200 or client.get("/lessons/row").status_code == 200
         table[key] = kept
@@ -166,6 +167,7 @@ def test_a_prediction_needs_no_figure_and_no_press():
 
 @pytest.mark.parametrize("mode", PANELS)
 def test_the_panels_are_those_of_the_view_and_of_the_manual(mode, client):
-    view = re.search(rf'<template id="{mode}">(.*?)</template>', client.get("/maze").text, re.DOTALL)[1]
+    page = client.get("/grid" if mode == "fool" else "/graph").text
+    view = re.search(rf'<template id="(?:\w+-)?{mode}">(.*?)</template>', page, re.DOTALL)[1]
     assert set(re.findall(r'data-panel="([\w-]+)"', view)) - {"too-large"} == set(PANELS[mode])
     assert f"| `{mode}` | {', '.join(f'`{name}`' for name in PANELS[mode])} |" in MANUAL
