@@ -7,6 +7,7 @@ from typing import Any
 from solver.attempt import replay
 from solver.coach import best
 from solver.levels import DIFFICULTIES, LARGEST_SEED, generate, pack_of
+from solver.levels.pack import Dice
 from solver.pace import breathe
 from solver.puzzle import Puzzle
 from solver.puzzles import build
@@ -21,21 +22,22 @@ LAST_BATCH = LARGEST_SEED // _SEEDS - 1
 _FEWEST_STEPS = 4
 
 
-def _families(model: Puzzle[Any], batch: int) -> Iterator[list[Puzzle[Any]]]:
+def _families(model: Puzzle[Any], steps: int, batch: int) -> Iterator[list[Puzzle[Any]]]:
     """A seeded puzzle, and its later positions, which are smaller. Only one of a family is ever set."""
-    if not pack_of(model.name).recipes:
+    pack = pack_of(model.name)
+    if not pack.recipes:
         for state, _, _ in islice(Survey(model), _SEEDS):
             yield [model.starting_from(model.spell(state))]
         return
     for seed in range(batch * _SEEDS, (batch + 1) * _SEEDS):
+        if pack.for_paper:
+            if made := pack.for_paper(Dice(seed), steps):
+                yield [build(model.name, made)]
+            continue
         for difficulty in list(DIFFICULTIES)[:2]:
             puzzle = build(model.name, generate(model.name, seed, difficulty))
             later = replay(puzzle, best(puzzle).moves).states[len(puzzle.opening) + 1 : -1]
-            # A graph is all on show, so a later start would leave half of its picture idle.
-            yield [
-                puzzle,
-                *(puzzle.starting_from(puzzle.spell(state)) for state in later if not puzzle.has_names),
-            ]
+            yield [puzzle, *(puzzle.starting_from(puzzle.spell(state)) for state in later)]
 
 
 def class_set(
@@ -45,7 +47,7 @@ def class_set(
     steps = max(steps, _FEWEST_STEPS)
     found: dict[Any, tuple[int, Puzzle[Any]]] = {}
     alike = 0
-    for family in _families(model, batch):
+    for family in _families(model, steps, batch):
         breathe()
         traces = ((trace(search_of(puzzle)), puzzle) for puzzle in family if puzzle.key not in found)
         misses = [

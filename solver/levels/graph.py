@@ -1,6 +1,6 @@
 """Graphs: each level has a trap for one greedy habit, and on a seed's graph the algorithms disagree."""
 
-from functools import partial
+from functools import cache, partial
 from itertools import product
 from math import isqrt
 from string import ascii_uppercase
@@ -14,6 +14,7 @@ from solver.text import say
 
 _LETTERS = [letter for letter in ascii_uppercase if letter not in "SG"]
 _STRIDE = 8  # Steps of a place that cost 1, on the best of roads.
+_SIZES = (3, 2), (4, 2), (3, 3), (4, 3), (5, 3), (5, 4), (6, 4)
 
 
 def _graph(edges: str, places: str, estimates: str = "", goal: str = "G") -> Parameters:
@@ -43,23 +44,31 @@ def _country(dice: Dice, columns: int, rows: int) -> Parameters | None:
                 roads.append((names[here], names[there], cost))
     if len({name for road in roads for name in road[:2]}) < len(cells):
         return None
-    made = _graph(
+    return _graph(
         ",".join("{}-{}:{}".format(*road) for road in roads),
         ",".join(f"{names[cell]}:{spell_place(places[cell])}" for cell in cells),
         ",".join(f"{names[cell]}:{_crow_flies(places[cell], places[goal])}" for cell in cells),
     )
-    return made if _divides_the_algorithms(Graph(made)) else None
 
 
-def _divides_the_algorithms(graph: Graph) -> bool:
-    bfs, dfs, greedy, dijkstra, astar = (
-        solve(graph, name) for name in ("bfs", "dfs", "greedy", "dijkstra", "astar")
+def _divisive(dice: Dice, columns: int, rows: int) -> Parameters | None:
+    """A country about which the algorithms disagree."""
+    if not (made := _country(dice, columns, rows)):
+        return None
+    found = cache(partial(solve, Graph(made)))
+    divides = (
+        all(found("dijkstra").cost != found(name).cost for name in ("bfs", "dfs", "greedy"))
+        and all(found("dfs").cost != found(name).cost for name in ("bfs", "greedy"))
+        and found("astar").expanded < found("dijkstra").expanded
     )
-    return (
-        dijkstra.cost not in (bfs.cost, dfs.cost, greedy.cost)
-        and dfs.cost not in (bfs.cost, greedy.cost)
-        and astar.expanded < dijkstra.expanded
-    )
+    return made if divides else None
+
+
+def _for_paper(dice: Dice, steps: int) -> Parameters | None:
+    """Dijkstra takes nearly every village, and greedy search hardly half."""
+    sizes = [(columns, rows) for columns, rows in _SIZES if columns * rows >= steps]
+    made = _country(dice, *dice.pick(sizes[:3] or _SIZES[-1:]))
+    return made if made and solve(Graph(made), "bfs").moves else None
 
 
 PACK = Pack(
@@ -143,9 +152,9 @@ PACK = Pack(
         ),
     ],
     recipes={
-        "easy": Recipe(partial(_country, columns=4, rows=2), 3, 5),
-        "medium": Recipe(partial(_country, columns=4, rows=3), 4, 7),
-        "hard": Recipe(partial(_country, columns=6, rows=4), 7, 12),
+        "easy": Recipe(partial(_divisive, columns=4, rows=2), 3, 5),
+        "medium": Recipe(partial(_divisive, columns=4, rows=3), 4, 7),
+        "hard": Recipe(partial(_divisive, columns=6, rows=4), 7, 12),
     },
     tour=[
         Stop(
@@ -156,4 +165,5 @@ PACK = Pack(
     ],
     invitation=say("Find the cheapest way across the map, or paste a graph of your own."),
     poster=["Sibiu"],
+    for_paper=_for_paper,
 )

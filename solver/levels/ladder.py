@@ -8,6 +8,7 @@ from solver.puzzles.ladder import Ladder
 from solver.sharing import shared
 from solver.text import say
 from solver.words import WordList, built_in
+from solver.words.letters import differences
 
 
 def _ladder(begin: str, end: str, words: str = "english") -> Parameters:
@@ -43,6 +44,19 @@ def _on_trial(candidate: Parameters) -> Ladder:
     return ladder
 
 
+def _for_paper(dice: Dice, steps: int) -> Parameters | None:
+    """A short list of its own, grown outward from one word. The ladder ends at the last to be added."""
+    everyday = built_in("common")
+    words = [dice.pick(everyday.of_length(3))]
+    for _ in range(dice.roll(steps - 1, steps + 2)):
+        fresh = [word for word in everyday.neighbours(dice.pick(words[-3:])) if word not in words]
+        if not fresh:
+            return None
+        words.append(dice.pick(fresh))
+    is_far = differences(words[0], words[-1]) > 1
+    return _ladder(words[0], words[-1], ",".join(sorted(words))) if is_far else None
+
+
 PACK = Pack(
     levels=[
         Level(say("A first ladder"), _ladder("cat", "dog", "bat,cot,cut,dog,dot,hat")),
@@ -68,4 +82,5 @@ PACK = Pack(
     ],
     invitation=say("Turn one word into another, a letter at a time."),
     poster=["hot"],
+    for_paper=_for_paper,
 )

@@ -77,3 +77,5 @@ class Pack:
     """For the home page: the moves that its picture of the classic has made."""
     tour: Sequence[Stop] = ()
     """Its moves are a best way through the first level."""
+    for_paper: Callable[[Dice, int], Parameters | None] | None = None
+    """For a class set, where the recipes' are too large: one whose trace may take about so many steps."""

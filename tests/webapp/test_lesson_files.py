@@ -110,7 +110,7 @@ def test_a_slip_is_named_once_by_file_slide_and_key(old, new, message):
     ("data", "cause"),
     [
         (EXAMPLE.encode("utf-16"), "not UTF-8"),
-        (b"#" * (LARGEST_FILE + 1), "at most 200,000 bytes"),
+        (b"#" * (LARGEST_FILE + 1), "at most 10 MB"),
         (b"a = " + b"[" * 5000, "not valid TOML"),
         (b"", "key title: It must be given"),
     ],

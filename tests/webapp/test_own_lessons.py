@@ -70,14 +70,14 @@ def test_predictions_come_from_the_search(page):
 
 @pytest.mark.parametrize("name", ["graph", "grid", "tiles", "rabbit", "maze", "handkerchief", "ladder"])
 def test_a_class_set_is_different_numbered_alike_and_has_its_keys_last(client, name):
-    count = 40 if name == "graph" else 6
+    count = 40 if name in ("graph", "ladder") else 6
     query = {**pack_of(name).levels[1].parameters, "copies": count}
     page = client.get(f"/worksheet/{name}", query_string=query).text
     assert re.findall(r'class="sheet (\w+)"', page) == ["task"] * count + ["key"] * count
     assert re.findall(r"No\. (\d+)", page) == [str(number + 1) for number in range(count)] * 2
     assert len(set(re.findall(r"data-picture='(.*?)'", page))) == count
     steps = [key.count('<th scope="row">') for key in page.split('class="sheet key"')[1:]]
-    assert max(steps) - min(steps) <= 4
+    assert max(steps) - min(steps) <= max(2, max(steps) // 3)
     if name == "graph":
         assert client.get(f"/worksheet/{name}", query_string=query | {"copies": 41}).status_code == 400
 

@@ -15,9 +15,10 @@ import { ask } from "../server.js";
 import { paragraph, t, tn } from "../text.js";
 import { moveByArrows } from "./arrows.js";
 import { childCards, memoryCards, memoryOf, paintCards, waitingCards } from "./cards.js";
-import { carryOver, isRightIn, OtherCourses } from "./courses.js";
+import { carryOver, isRightIn } from "./courses.js";
 import { fitProjector, Pager } from "./fit.js";
 import { offerSmaller, offerTrickier } from "./offers.js";
+import { OtherCourses } from "./others.js";
 import {
   firstSteps,
   isKept,

@@ -19,7 +19,22 @@ import { inOwnWords } from "./wording.js";
 /** @typedef {View & {question?: () => Promise<Question | null> | null, move?: (id: string) => unknown}} Asking */
 
 /** The keys of an address that change only how a position looks. */
-const LOOKS = ["hide", "speed", "tried", "code", "pick", "coach", "par", "secret", "seed", "difficulty"];
+const LOOKS = [
+  "hide",
+  "speed",
+  "tried",
+  "code",
+  "pick",
+  "coach",
+  "par",
+  "secret",
+  "seed",
+  "difficulty",
+  "simple",
+  "maps",
+  "pane",
+  "table",
+];
 
 /** A vote is about one position, and ends if the teacher leaves it. It is stored, so its shape must stay.
  * @param {App} app */
