@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -10,6 +11,7 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+gc.set_threshold(100_000)  # At the usual pace, the largest searches spend much of their time being collected.
 # So that no test, nor any server that one starts, writes a key into the real home folder.
 os.environ["FRONTIER_SECRET_KEY"] = "a key for tests, which signs nothing of value"
 

@@ -40,7 +40,8 @@ def test_a_course_goes_with_the_person_and_leaves_links_alone(visitor):
     visitor.sees_view("quiz")
     assert "convention" not in page.url
     page.goto("/")
-    page.get_by_role("link", name="Watch the search").first.click()
+    page.get_by_role("link", name="Word ladder").click()
+    visitor.press("Watch")
     expect(named).to_have_text("CS188")
 
 

@@ -17,7 +17,7 @@ def card(visitor, name):
     return visitor.page.locator(f"[data-puzzle={name}]")
 
 
-@pytest.mark.parametrize("name", PUZZLES)
+@pytest.mark.parametrize("name", [name for name in PUZZLES if pack_of(name).tour])
 def test_one_tap_opens_a_puzzle_that_teaches_itself_and_is_won(arrive, name):
     visitor = arrive(newcomer=True, **PHONE)
     page, pack = visitor.page, pack_of(name)

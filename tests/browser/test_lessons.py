@@ -122,9 +122,10 @@ def test_a_clicker_gives_the_whole_lesson_and_takes_it_back(arrive, lesson):
         expect(visitor.problem).to_be_hidden()
         shows_what_it_names(visitor, lesson, beat, address["slide"])
         heights.add(page.locator("#lesson").bounding_box()["height"])
+        assert len(heights) == 1, f"The strip has been outgrown at {address['slide']}."
         if address is not beats[-1][2]:  # One more press would start the next lesson.
             click(visitor)
-    assert len(heights) == 1, "A sentence has outgrown the strip."
+
     for _, _, address in reversed(beats):
         if int(address.get("step", 0)) < 10_000:  # Nobody waits for a long search on the way back.
             sees(visitor, lesson.name, address["slide"])
@@ -292,7 +293,8 @@ def test_slides_that_do_not_arrive_are_asked_for_again(visitor):
 
 def test_teach_starts_in_projector_mode_and_the_first_p_fills_the_screen(visitor):
     visitor.page.goto("/")
-    visitor.page.get_by_role("link", name="Teach", exact=True).first.click()
+    visitor.page.get_by_role("button", name="Ready lessons").click()
+    visitor.page.get_by_role("link", name="Teach", exact=True).nth(1).click()
     sees(visitor, "ladder", "1")
     click(visitor, "p")
     expect(visitor.page.locator(":root[data-projector]:fullscreen")).to_have_count(1)
@@ -372,8 +374,9 @@ def test_a_bad_address_says_so_and_still_works(visitor):
 def test_a_lesson_starts_from_home_and_by_touch(arrive):
     visitor = arrive(**PHONE)
     visitor.page.goto("/")
+    visitor.page.get_by_role("button", name="Ready lessons").tap()
     assert visitor.accessibility_faults() == []
-    visitor.page.get_by_role("link", name="Teach", exact=True).nth(2).tap()
+    visitor.page.get_by_role("link", name="Teach", exact=True).nth(3).tap()
     sees(visitor, "maze", "1")
     assert "projector" not in visitor.page.url
     visitor.button("On with the lesson").tap()

@@ -52,15 +52,15 @@ def test_a_version_1_store_opens_whole(visitor):
         0: "Perfect: 2 days",
         1: "Your best: 6 days",
         2: "With help: 6 days",
-        6: "You were right: impossible",
+        8: "You were right: impossible",
     }.items():
         expect(results.nth(index)).to_have_text(text)
     visitor.press("Carry on with level 2")
     visitor.is_at("holes=4&.*moves=2,3")
 
     visitor.page.goto("/")
-    expect(visitor.page.locator("[data-puzzle=rabbit] .pips")).to_have_text("★✓✓★")
-    visitor.page.locator("[data-puzzle=maze]").get_by_role("link", name="Carry on").click()
+    expect(visitor.page.locator("[data-puzzle=rabbit] .stars")).to_have_text("★ 2")
+    visitor.page.locator("[data-puzzle=maze]", has_text="Carry on").click()
     expect(visitor.page.locator("#instance")).to_have_attribute("data-label", "Seed 0")
     expect(visitor.page.locator("#moves li")).to_have_count(1)
     assert stored(visitor).keys() == VERSION_1.keys()
@@ -134,7 +134,7 @@ def test_any_way_in_resumes_an_unfinished_attempt_or_offers_to(visitor):
     visitor.open("/rabbit")
     check(page, 1, 1, 1)
     page.get_by_role("link", name="Home").click()
-    page.get_by_role("link", name="The classic").first.click()
+    page.get_by_role("link", name="Carry on").click()
     expect(moves).to_have_count(3)
 
     visitor.open("/rabbit")
@@ -188,7 +188,7 @@ def test_help_costs_the_star_everywhere_until_a_clean_replay(visitor, presses):
 
 def test_the_impossible_level_is_won_by_claiming_it(visitor):
     visitor.open("/rabbit")
-    levels(visitor).nth(6).click()
+    levels(visitor).nth(8).click()
     visitor.is_at("holes=10.*secret=1")
     visitor.press("Claim impossible", "Next level")
     visitor.is_at("holes=9.*secret=1")
@@ -220,12 +220,11 @@ def test_blocked_storage_does_not_stop_play(visitor):
     for name in "localStorage", "sessionStorage":
         visitor.page.add_init_script(f"Object.defineProperty(window, '{name}', {{get() {{ throw 'No' }}}})")
     visitor.page.goto("/")
-    expect(visitor.page.locator(".tally").first).to_have_text("10 levels")
-    visitor.page.get_by_role("link", name="Play", exact=True).first.click()
+    visitor.page.locator("[data-puzzle=rabbit]").click()
     check(visitor.page, 2, 2)
     visitor.press("Next level")
     visitor.is_at("holes=4")
-    expect(levels(visitor)).to_have_count(10)
+    expect(levels(visitor)).to_have_count(12)
 
 
 def test_a_new_puzzle_carries_its_seed_until_the_parameters_change(arrive):
@@ -269,7 +268,7 @@ def test_accessibility(arrive, scheme):
     visitor = arrive(color_scheme=scheme)
     plant(visitor, VERSION_1)
     visitor.open("/rabbit")
-    expect(levels(visitor)).to_have_count(10)
+    expect(levels(visitor)).to_have_count(12)
     assert visitor.accessibility_faults() == []
     visitor.press("New puzzle")
     assert visitor.accessibility_faults() == []

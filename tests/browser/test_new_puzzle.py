@@ -69,7 +69,7 @@ def test_a_puzzle_works_in_every_view_with_and_without_its_pieces(source, arrive
         page = visitor.page
         page.goto("/")
         expect(page.locator("[data-puzzle^=doubling] canvas")).to_have_count(7)
-        page.locator("[data-puzzle=doubling2] .play").click()
+        page.locator("[data-puzzle=doubling2]").click()
         visitor.sees_view("play")
         visitor.press("Hint", "double", "double", "add", "double")
         expect(page.locator("[data-panel=board] canvas").first).to_have_accessible_name("The state is “10”.")

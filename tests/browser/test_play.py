@@ -326,7 +326,7 @@ def test_search_from_here_and_back(visitor):
 
     for word in "dot", "dog", "cog":
         target(visitor, word).click()
-    for button, running in ("Search from the start", False), ("Watch the search find it", True):
+    for button, running in ("Search from the start", False), ("How would a computer do it?", True):
         visitor.page.get_by_role("button", name=button).click()
         visitor.sees_view("watch")
         assert view(visitor, "[app.address.moves ?? '', app.view.clock.running]") == ["", running]

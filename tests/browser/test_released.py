@@ -98,8 +98,8 @@ def test_stored_progress_and_word_lists_open_whole(visitor):
     visitor.page.evaluate(SHELVE, [stored["reference"], stored["file"]])
 
     visitor.page.goto("/")
-    expect(visitor.page.locator("[data-puzzle=rabbit] .pips")).to_have_text("★✓")
-    visitor.page.locator("[data-puzzle=ladder]").get_by_role("link", name="Carry on").click()
+    expect(visitor.page.locator("[data-puzzle=rabbit] .stars")).to_have_text("★ 1")
+    visitor.page.locator("[data-puzzle=ladder]", has_text="Carry on").click()
     # The release took every token for a word, so this list has "wen", and the attempt goes through it.
     visitor.is_at(f"words={stored['reference']}.*moves=wen")
     expect(visitor.page.locator("#best")).to_contain_text("2 steps")

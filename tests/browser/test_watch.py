@@ -216,7 +216,7 @@ def test_the_real_python_and_all_the_shortest_ladders(visitor):
 def test_a_skip_can_be_stopped_and_a_paused_page_is_idle(visitor):
     visitor.open("/maze?start=1&target=2&mode=watch")
     visitor.press("End")
-    visitor.reads("states expanded so far")
+    visitor.reads("states seen")
     visitor.press("Stop")
     visitor.reads("From the front of the queue")
     work_in_a_second = """async () => {
@@ -234,7 +234,7 @@ def test_a_skip_can_be_stopped_and_a_paused_page_is_idle(visitor):
 def test_nothing_of_a_cancelled_run_is_drawn(visitor):
     visitor.open("/handkerchief?mode=watch")
     visitor.press("End")
-    visitor.reads("states expanded so far")
+    visitor.reads("states seen")
     visitor.page.get_by_label("Algorithm").select_option("astar")
     visitor.reads("holds only the start")
     visitor.press("End")

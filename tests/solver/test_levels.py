@@ -40,7 +40,7 @@ def test_levels_rise_from_a_few_moves_through_the_classic(name):
         assert length - longest <= max(3, longest / 3), lengths
 
 
-@pytest.mark.parametrize("name", PUZZLES)
+@pytest.mark.parametrize("name", [name for name in PUZZLES if pack_of(name).tour])
 def test_the_tour_is_a_best_way_through_the_first_level(name):
     puzzle = build(name, pack_of(name).levels[0].parameters)
     attempt = replay(

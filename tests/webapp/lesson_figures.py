@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import cache
 
-from solver import Search, build, replay
+from solver import Search, build, replay, solve
 from solver.coach import best
 from solver.puzzles.rabbit import holes_in
 from solver.search import choose
@@ -72,6 +72,8 @@ def derive(lesson, figure):
         return 2 ** len(holes_in(puzzle.start))
     if figure.moves is not None:
         return of_attempt(puzzle, replay(puzzle, figure.moves))[figure.what]()
+    if figure.what == "status":  # A search to its limit is slow to record.
+        return solve(puzzle, figure.algorithm, **figure.options).status
     search = record(tuple(given.items()), figure.algorithm, tuple(figure.options.items()))
     return of_search(puzzle, search, figure)[figure.what]()
 
@@ -105,7 +107,6 @@ def of_search(puzzle, search, figure):
         return depth
 
     return {
-        "status": lambda: outcome.status,
         "cost": lambda: outcome.cost,
         "length": lambda: len(outcome.moves),
         "route": lambda: listed(outcome.moves),

@@ -48,7 +48,7 @@ PANELS = {
     "quiz": ("board", "seen", "map", "question", "result"),
     "lab": ("board", "weight", "verdicts", "evidence"),
     "draw": ("board", "text"),
-    "fool": ("board",),
+    "fool": ("board", "rules"),
 }
 
 Values = Mapping[str, Value]

@@ -25,8 +25,8 @@ export function stepsToFilm(steps) {
 }
 
 /** The queue's panel changes the map's size, so every frame is fitted into the first one's height.
- * @param {App} app @param {number} [height] */
-function frameOf(app, height) {
+ * @param {App} app @param {string} caption @param {number} [height] */
+function frameOf(app, caption, height) {
   const surfaces = surfacesOf(app, "board, .map");
   const { colour, font } = surfaces[0].theme;
   const picture = compose(surfaces, app.view?.titles ?? [], WIDTH);
@@ -52,7 +52,7 @@ function frameOf(app, height) {
     textAlign: "center",
     textBaseline: "middle",
   });
-  const lines = wrap(pen, app.caption, WIDTH - 2 * TEXT, 2);
+  const lines = wrap(pen, caption, WIDTH - 2 * TEXT, 2);
   for (const [row, line] of lines.entries())
     pen.fillText(line, WIDTH / 2, canvas.height - foot / 2 + (row - (lines.length - 1) / 2) * TEXT * 1.25);
   return pen.getImageData(0, 0, WIDTH, canvas.height);
@@ -72,7 +72,8 @@ export async function film(app, clock, report, signal) {
       clock.seek({ step });
       await sleep(30); // For the page to settle, and for Cancel to be heard.
       signal.throwIfAborted();
-      return frameOf(app, height);
+      // The page's first caption asks for a press, which a picture cannot take.
+      return frameOf(app, step ? app.caption : `${app.instance.title} · ${app.instance.summary}`, height);
     };
     const middle = await shoot(steps[steps.length >> 1]);
     const { height } = middle;

@@ -57,8 +57,10 @@ export class Drawing {
     const { layout } = this.#fitted;
     const buttons = layout ? buttonsOf(plan, layout, chosen) : [];
     this.#field.replaceChildren(...buttons);
-    if (focused !== undefined)
-      buttons.find((button) => partAt(button) === focused)?.focus({ preventScroll: true });
+    if (focused === undefined) return;
+    /** @param {Part} part */
+    const buttonOf = (part) => buttons.find((button) => partAt(button) === part);
+    (buttonOf(focused) ?? buttonOf(chosen))?.focus({ preventScroll: true }); // It may have been renamed.
   }
 
   #paint() {
