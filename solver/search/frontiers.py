@@ -114,8 +114,10 @@ class FirstChildStack(Stack):
     words = Stack.words | Words(
         joins=say("It goes on the stack, where the first child ends up on top."),
         joins_again=say("It has been on the stack before, and goes on again."),
-        take_rule=say("Go deep: of the newest family that has any left, the child that joined first."),
-        not_next=say("Not {state}: the newest family goes first, and within it the lowest number."),
+        take_rule=say(
+            "A stack, with the first child on top: of the children that joined last, the lowest number."
+        ),
+        not_next=say("Not {state}: the children that joined last go first, lowest number first."),
         paper_take=say(
             "Take the state on top of the stack: the one on the right. "
             "Children go on last to first, so that the first is on top."

@@ -4,6 +4,7 @@ import io
 import re
 import sys
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -31,9 +32,10 @@ def test_command(paths: Sequence[Path], wishes: Wishes, as_json: bool, as_csv: b
     is_one_file = len(paths) == 1 and not paths[0].is_dir()
     if is_one_file:
         with Child(paths[0], JOB) as child:
-            marks = [mark(child, wishes)]
-        for reason in marks[0].left_out:
+            marked = mark(child, wishes)
+        for reason in marked.left_out:
             click.echo(reason, err=True)
+        marks = [replace(marked, misfits={})]  # Told once is enough.
     else:
         marks = _mark_folders(paths, wishes)
 

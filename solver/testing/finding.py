@@ -41,8 +41,8 @@ class Entrant:
         return self.takes("problem")
 
 
-def find_searches(child: Child, wishes: Wishes) -> tuple[list[Entrant], list[Text]]:
-    """At least one search; and why any others that look like searches are left out."""
+def find_searches(child: Child, wishes: Wishes) -> tuple[list[Entrant], dict[str, Text], list[Text]]:
+    """At least one search; why any others cannot be tested; and notes on those passed over."""
     functions = [
         Function(parameters=[Parameter(*each) for each in parameters], **fields)
         for parameters, fields in child.call("functions")
@@ -52,21 +52,19 @@ def find_searches(child: Child, wishes: Wishes) -> tuple[list[Entrant], list[Tex
     else:
         own = [function for function in functions if not function.is_imported]
         claimed = _claimed(own, wishes) or _claimed(functions, wishes)
-    entrants, misfits = [], []
+    entrants, misfits = [], {}
     for function, claim in claimed:
         if roles := roles_of(function, claim):
             entrants.append(Entrant(function, claim, roles))
         else:
-            misfits.append(
-                say(
-                    "{function} cannot be tested: a search takes (problem), or (graph, start, goal).",
-                    function=function.signature,
-                )
+            misfits[function.name] = say(
+                "{function} cannot be tested: a search takes (problem), or (graph, start, goal).",
+                function=function.signature,
             )
     if entrants:
-        return entrants, misfits + ([] if wishes.flags else _passed_over(functions, entrants))
+        return entrants, misfits, [] if wishes.flags else _passed_over(functions, entrants)
     if misfits:
-        raise BadInput("no-form", "{place}: {what}", place=child.path.name, what=misfits[0])
+        raise BadInput("no-form", "{place}: {what}", place=child.path.name, what=next(iter(misfits.values())))
     raise BadInput(
         "no-search",
         "{file} has no search. Give it a name such as bfs, dfs, dijkstra or astar, or say --algorithm.",
@@ -84,7 +82,8 @@ def _passed_over(functions: list[Function], entrants: list[Entrant]) -> list[Tex
         )
         for function in functions
         if function.first_name not in tested and not function.is_imported
-        if (claim := claim_of(function.name)) and roles_of(function, claim) and not is_helper(function.name)
+        if (claim := claim_of(function.name)) and roles_of(function, claim)
+        if not is_helper(function.name) or (_names_its_form(function) and not _serves(function, functions))
     ]
 
 

@@ -15,6 +15,7 @@ _ROLES = {
     "graph": "graph|adj|adjacency|edges|neighbou?rs",
 }
 _OF_A_GRAPH = "graph", "start", "goal"
+_ITS_OWN = {"visited", "seen", "explored", "path", "stack", "queue", "parent", "parents"}
 
 
 class Parameter(NamedTuple):
@@ -91,7 +92,7 @@ def _cast(function: Function, needed: Sequence[str], guide: Sequence[str]) -> di
 
     roles = [*needed, *guide]
     fill(roles, function.required, by_name=True)
-    fill(roles, function.required, by_name=False)
+    fill(roles, [name for name in function.required if name.lower() not in _ITS_OWN], by_name=False)
     fill(roles, function.named_with("function", "none", "other"), by_name=True)
     # A problem has an estimate of its own, so there a default of None may well mean something else.
     fill(guide, function.named_with("function", *["none"] * ("graph" in needed)), by_name=False)

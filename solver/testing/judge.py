@@ -59,6 +59,8 @@ def judge(entrant: Entrant, case: Case, run: Run) -> Failure | None:
         assert run.trouble
         if run.never_ends:
             return Failure("endless", [say("It never ends."), run.trouble.text, _expected(entrant, case)])
+        if not case.has_route and run.trouble.is_deliberate:  # That is its way of saying so.
+            return None
         where = run.trouble.code, tuple(run.trouble.places[-1:])
         return Failure("trouble", [_full_stop(run.trouble.text), _expected(entrant, case)], where)
     if fault := _fault_in(answer, entrant, case):

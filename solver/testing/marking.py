@@ -1,9 +1,9 @@
 """Testing a file, or a folder of them: one row for each file and function."""
 
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from solver.testing.finding import Wishes, find_searches
@@ -21,16 +21,26 @@ class Marked:
 
     name: str
     verdicts: Sequence[Verdict] = ()
-    left_out: Sequence[Text] = ()
+    misfits: Mapping[str, Text] = field(default_factory=dict)
+    """Why each of these functions cannot be tested."""
+    passed_over: Sequence[Text] = ()
     error: BadInput | None = None
+
+    @property
+    def left_out(self) -> list[Text]:
+        return [*self.misfits.values(), *self.passed_over]
+
+    @property
+    def errors(self) -> Mapping[str | None, object]:
+        """By function, or under None for the whole file."""
+        return {None: self.error} if self.error else dict(self.misfits.items())
 
 
 def mark(child: Child, wishes: Wishes) -> Marked:
     """Raises BadInput if the file cannot be loaded, or has no search."""
-    entrants, left_out = find_searches(child, wishes)
-    return Marked(
-        child.path.name, [verdict_on(child, entrant, wishes.pairs) for entrant in entrants], left_out
-    )
+    entrants, misfits, passed_over = find_searches(child, wishes)
+    verdicts = [verdict_on(child, entrant, wishes.pairs) for entrant in entrants]
+    return Marked(child.path.name, verdicts, misfits, passed_over)
 
 
 def files_in(folder: Path) -> Iterator[Path]:
@@ -55,7 +65,7 @@ def mark_all(files: dict[str, Path], wishes: Wishes, on_done: Callable[[], None]
                     marked = mark(child, wishes)
                 finally:
                     imported.update(child.sources.keys() - {str(child.path)})
-            return Marked(name, marked.verdicts, marked.left_out)
+            return replace(marked, name=name)
         except BadInput as error:
             return Marked(name, error=error)
         finally:

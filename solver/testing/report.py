@@ -40,8 +40,8 @@ def _word(verdict: Verdict) -> str:
 
 def rows_of(marks: Iterable[Marked]) -> Iterator[Row]:
     for marked in marks:
-        if marked.error:
-            yield dict(zip(COLUMNS, (marked.name, None, None, "error", str(marked.error), None), strict=True))
+        for function, why in marked.errors.items():
+            yield dict(zip(COLUMNS, (marked.name, function, None, "error", str(why), None), strict=True))
         for verdict in marked.verdicts:
             message = _paragraph([*verdict.findings, *verdict.faults, *_notes(verdict)])
             cells = (
@@ -79,15 +79,15 @@ def _wrapped(text: object, margin: str = _MARGIN) -> str:
 def as_table(marks: Sequence[Marked]) -> Iterator[str]:
     rows = [("File", "Function", "Verdict", "Why")]
     for marked in marks:
-        if marked.error:
-            rows.append((_printable(marked.name), "–", "error", str(marked.error)))
+        for function, error in marked.errors.items():
+            rows.append((_printable(marked.name), function or "–", "error", str(error)))
         for verdict in marked.verdicts:
             why = _paragraph(verdict.notes if verdict.is_right else verdict.faults or verdict.findings)
             rows.append((_printable(marked.name), verdict.function, _word(verdict), why))
     widths = [max(len(row[column]) for row in rows) + 2 for column in range(3)]
-    for file, function, word, why in rows:
+    for file, name, word, why in rows:
         coloured = click.style(word.ljust(widths[2]), fg=_COLOURS.get(word))
-        yield f"{file.ljust(widths[0])}{function.ljust(widths[1])}{coloured}{_printable(why)}".rstrip()
+        yield f"{file.ljust(widths[0])}{name.ljust(widths[1])}{coloured}{_printable(why)}".rstrip()
     words = [word for _, _, word, _ in rows]
     yield ""
     yield ", ".join(f"{words.count(word)} {word}" for word in _COLOURS if word in words)

@@ -1,5 +1,6 @@
 """What went wrong in a user's code, in words: their own file, line and message, and nothing of Frontier's."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -27,6 +28,11 @@ class Trouble(BadInput):
         where = places[-1].text if places else path.name
         super().__init__(code, "{told}", told=say("{place}: {what}", place=where, what=what))
 
+    @property
+    def is_deliberate(self) -> bool:
+        written = self.places[-1].written if self.places else ""
+        return self.code == "error" and bool(re.search(r"(^|:)\s*raise\b", written))
+
     def in_full(self) -> str:
         """For a terminal: the message, the line itself, and the calls that led there."""
         if not self.places:
@@ -47,7 +53,9 @@ def places_in(fault: Fault, path: Path) -> list[Place]:
 
 def trouble_from(fault: Fault, path: Path) -> Trouble:
     what = {
-        "input": say("It waits for typing, but nobody can type here. Put the value in the file."),
+        "input": say(
+            'It waits for typing, but nobody can type here. Put such lines under if __name__ == "__main__":.'
+        ),
         "exit": say("It ends the program here, with exit() or the like. Return instead."),
         "time": say("It was still running when its time ran out. Is there a loop that never ends?"),
         "memory": say("It ran out of memory. Is something growing without end?"),

@@ -242,8 +242,10 @@ export class App extends EventTarget {
     const tabs = one(document, ".bar .tabs");
     for (const tab of all(tabs, ".own-view")) if (!views[tab.dataset.mode ?? ""]) tab.remove();
     for (const [mode, { title }] of Object.entries(views)) {
-      if (tabs.querySelector(`[data-mode=${mode}]`)) continue;
-      tabs.appendChild(make("button", { className: "own-view" }, title)).dataset.mode = mode;
+      const tab =
+        all(tabs, `[data-mode=${mode}]`)[0] ?? tabs.appendChild(make("button", { className: "own-view" }));
+      tab.dataset.mode = mode;
+      write(tab, title);
     }
   }
 

@@ -1,16 +1,16 @@
 // The home page: each puzzle's picture, drawn by its own painter, and how far this browser has got.
 
 import "./posters.js";
-import { linkTo, readAddress } from "./address.js";
-import { myCourse } from "./course/rules.js";
+import { linkTo } from "./address.js";
+import { isNamed, myCourse } from "./course/rules.js";
 import { all, one, write } from "./dom.js";
+import { extend, projectIfWide } from "./links.js";
 import { FIRST_VISIT, known } from "./newcomer.js";
 import { withProgress } from "./progress/levels.js";
 import { markOf } from "./progress/stars.js";
 import { latestResumption, restoreOverwritten } from "./progress/store.js";
 import { t, tn } from "./text.js";
 
-/** @import { Address } from "./address.js" */
 /** @import { Level } from "./progress/levels.js" */
 
 /** It leads to the attempt that was left unfinished, or else to the first level that is not solved.
@@ -34,16 +34,8 @@ function showProgress(card, puzzle, levels) {
   card.style.setProperty("--solved", String(solved.length / list.length));
 }
 
-/** @param {string} selector @param {Address} more */
-function extend(selector, more) {
-  for (const link of all(document, selector))
-    link.setAttribute("href", linkTo({ ...readAddress(link.getAttribute("href") ?? ""), ...more }));
-}
-
-// A screen that is wide enough for projector mode starts a lesson or a room in it.
-if (matchMedia("(min-width: 821px) and (min-height: 481px)").matches)
-  extend(".lesson-list .button, #host-room", { projector: "1" });
-extend(".takes-course", myCourse());
+projectIfWide(".lesson-list .button, #host-room");
+if (isNamed(myCourse())) extend(".takes-course", myCourse());
 
 for (const button of all(document, "[data-opens]"))
   button.onclick = () => one(document, `#${button.dataset.opens}`, HTMLDialogElement).showModal();

@@ -65,6 +65,10 @@ def test_a_newcomer_meets_no_jargon_until_they_ask_for_the_code(arrive):
     visitor.reads("Found it: 12 metres. There is no better way, because")
     assert not re.search(r"expand|\b[gh]\b", page.locator("body").inner_text())
     assert visitor.accessibility_faults() == []
+    visitor.open("/graph?edges=S-G:9,S-A:3,A-G:4,S-B:5,B-G:3&mode=watch&simple=1&step=2")
+    visitor.reads("It looks at A, and finds a better way to G.")
+    visitor.press("Step")
+    visitor.reads("It looks at B, and finds nothing new or better.")
     visitor.open("/rabbit")
     visitor.press("Watch")
     visitor.reads("The computer tries every move")

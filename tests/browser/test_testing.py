@@ -34,7 +34,7 @@ def test_a_student_sees_where_a_search_goes_wrong_mends_it_and_watches_it(arrive
         expect(page.locator(".searches .fault")).to_contain_text("tests for the goal when a state is queued")
         assert visitor.accessibility_faults() == []
         visitor.press("Run")
-        visitor.reads("A correct Dijkstra found the better route")
+        visitor.reads("Dijkstra (correct) found the better route")
 
         path.write_text(EARLY.replace("if child == goal: return path + [child]", ""), "utf-8")
         expect(page.locator(".verdicts .mark")).to_have_text("✓ Right")

@@ -80,3 +80,15 @@ def test_sheets_and_refusals_are_accessible(arrive, options):
     assert (
         visitor.page.evaluate("document.documentElement.scrollWidth") == visitor.page.viewport_size["width"]
     )
+
+
+def test_a_class_set_prints_a_page_for_each_student_and_only_when_it_is_drawn(visitor):
+    page = visitor.page
+    page.goto("/worksheet/rabbit?copies=6")
+    expect(visitor.button("Print")).to_be_enabled()
+    expect(page.locator(".task .figure canvas")).to_have_count(6)
+    page.locator(".key").evaluate_all("keys => keys.forEach(key => key.remove())")
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format="Letter"))) == 6
+    page.locator("main").evaluate("main => delete main.dataset.ready")
+    page.emulate_media(media="print")
+    expect(page.locator(".task").first).to_be_hidden()

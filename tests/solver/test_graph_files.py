@@ -121,6 +121,7 @@ def test_the_other_direction_is_offered():
         ("S A nan\nA G 3", 1, "The cost must be a number"),
         ("S-A:1e99\n", 1, "can be at most 1,000,000,000"),
         ("S;A;1,500\nA;G;2", 1, "could be 1500 or 1.500"),
+        ("S;A;2,5\nA;G;1.500", 2, "could be 1500 or 1.5000"),
         ("S-A:1,5\n", 1, "“5” is not an edge"),
         ("S-A:\nA-G", 1, "is not an edge"),
         ("S-A\nA-\nB-G", 2, "name is missing"),

@@ -264,6 +264,7 @@ MISTAKES = [
     ("bad-cost", COUNTING + "def moves(n): return [('up', 3, float('nan'))]", "not nan"),
     ("bad-estimate", COUNTING + "def estimate(n): return -1", "gives -1"),
     ("bad-picture", COUNTING + "def show(n): print(n)", "not print"),
+    ("returns-nothing", COUNTING + "def is_goal(n): n == 3", "is_goal returns nothing"),
     ("problem-class", AIMA.format("") + "problem = Puzzle", "Puzzle(…)"),
     ("missing-part", AIMA.format("del result"), "no result"),
     ("returns-nothing", AIMA.format("def result(self, n, action): n + 1"), "result returns nothing"),

@@ -29,6 +29,7 @@ RIGHT = {
     "wide": "BFS bfs_by_layers bfs_numbered bidirectional_bfs iddfs",
     "cheap": "dijkstra_pairs dijkstra_buckets astar_reduced astar_with_a_bound ida_star astar_glancing "
     "astar_on_copies",
+    "chatty": "bfs_and_visited bfs_visited_first bfs_and_seen bfs_in_words bfs_raising",
 }
 TRIANGLE = "S>A:1,S>G:3,A>G:1"
 # The smallest graph; what it is told happened; and the fault that is named, where there is evidence for one.
@@ -192,6 +193,7 @@ def test_json_is_not_spoilt_by_prints_and_flags_say_what_a_name_does_not(frontie
         ("name = input()", "", "waits for typing"),
         ("def go(problem): pass", "", "mine.py has no search"),
         ("def bfs(graph, start): pass", "", "bfs(graph, start) cannot be tested"),
+        ("def dfs(visited, graph, node): pass", "", "cannot be tested"),
         ("def go(problem): pass", "--function og", "no function “og”. It has: go."),
         ("def go(problem): pass", "--function go", "Add --algorithm"),
         ("", "--algorithm best", "algorithm must be one of"),
@@ -206,11 +208,13 @@ def test_a_file_that_cannot_be_tested_gets_one_line(frontier, text, flags, told)
 def test_a_function_that_is_left_out_is_mentioned(frontier):
     text = (
         "def bfs(problem): return bfs_parents(problem)\ndef bfs_parents(problem): pass\ndef dfs(a, b): pass"
+        "\ndef bfs_print(graph, start, goal): pass"
     )
     status, out, err = frontier("mine.py --json", mine=text)
     assert (status, [result["function"] for result in json.loads(out)["results"]]) == (1, ["bfs"])
     assert "dfs(a, b) cannot be tested" in err
-    assert "add --function bfs_parents" in err
+    assert "add --function bfs_parents" in err and "add --function bfs_print" in err
+    assert "mine.py,dfs,,error," in frontier(". --csv")[1]
 
 
 def test_a_folder_has_a_row_for_each_file_and_function(frontier):

@@ -26,7 +26,9 @@ def next_taken(message: Message) -> Reply:
             lately.appendleft(turn.node)
     if not (following := next(turns, None)):
         return {"state": None, "others": []}
-    queue = list(waiting.values())
+    # One that ties with the right answer would be no wrong one.
+    rank = getattr(search.frontier, "priority", id)
+    queue = [node for node in waiting.values() if rank(node) != rank(following.node)]
     # What a queue, a stack and a hopeful eye would take, and failing those a state that is done with.
     likely = *queue[:1], *queue[-1:], *sorted(queue, key=lambda node: node.h)[:1], *queue[1:9], *lately
     state = search.puzzle.spell(following.node.state)

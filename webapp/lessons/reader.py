@@ -46,7 +46,7 @@ PANELS = {
     "watch": ("board", "code", "map", "table", "queue", "counters"),
     "compare": ("pairs", "first", "second"),
     "quiz": ("board", "seen", "map", "question", "result"),
-    "lab": ("board", "weight", "verdicts", "evidence"),
+    "lab": ("board", "weight", "verdicts", "slip", "evidence"),
     "draw": ("board", "text"),
     "fool": ("board", "rules"),
 }

@@ -1,12 +1,13 @@
 """A graph as it is being read. Every format fills in one of these, so all have the same checks."""
 
+import re
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from solver.fields import plain
 from solver.pace import breathe, paced
 from solver.problem import Cost
-from solver.puzzles.graph.notation import Place, read_cost, read_estimate, read_name, spell_number
+from solver.puzzles.graph.notation import Place, read_cost, read_estimate, read_name, spell_number, unclear
 from solver.text import BadInput, Text, excerpt, say
 from solver.uploads import Doubt
 
@@ -176,6 +177,10 @@ class Draft:
             self.reach(line)
             if name not in self.ways:
                 raise unknown(role, name)
+        grouped = (typed for typed in self._costs if re.fullmatch(r"[1-9][0-9]{0,2}\.[0-9]{3}", typed))
+        if (typed := next(grouped, None)) and any(re.search(r",[0-9]{1,2}$", each) for each in self._costs):
+            self.reach(self._lines[[edge.cost for edge in self.edges].index(self._costs[typed])])
+            raise unclear(typed, ".")  # Where the comma is the decimal mark, a point parts thousands.
         if len(self._first_lines) == 2 and self._lines[0] != self._lines[-1]:
             bare = str(self._first_lines[False])
             self.notes.append(say("Line {line} gives no cost, so its edge costs 1.", line=bare))

@@ -66,16 +66,21 @@ def is_number(typed: str) -> bool:
     return bool(NUMBER.fullmatch(plain(typed).replace(",", "")))
 
 
+def unclear(typed: str, mark: str) -> BadInput:
+    whole, decimal = typed.replace(mark, ""), typed.replace(mark, ".") + "0" * (mark == ".")
+    return BadInput(
+        "unclear-number",
+        "“{typed}” could be {whole} or {decimal}. Write it one of those ways.",
+        typed=typed,
+        whole=whole,
+        decimal=decimal,
+    )
+
+
 def _with_a_point(text: str) -> str:
     """Half the world writes 2,5 for two and a half, and the other half 1,500 for fifteen hundred."""
     if re.fullmatch(r"[1-9][0-9]{0,2},[0-9]{3}", text):
-        raise BadInput(
-            "unclear-number",
-            "“{typed}” could be {whole} or {decimal}. Write it one of those ways.",
-            typed=text,
-            whole=text.replace(",", ""),
-            decimal=text.replace(",", "."),
-        )
+        raise unclear(text, ",")
     if re.fullmatch(r"[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]+)?", text):
         return text.replace(",", "")
     return text.replace(",", ".")

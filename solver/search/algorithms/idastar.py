@@ -81,9 +81,14 @@ LOOP = Loop(
         keep_rule=say(
             "Skip a state on the route to this one, and any whose g + h is over the bound of {bound}."
         ),
+        paper_stop=say("If it is the goal, stop."),
+        paper_moves=say(
+            "Try each move. Write a child that is on the route to this state in brackets, and cut off one "
+            "whose g + h is over the bound. Any other joins the stack, even one seen before."
+        ),
         paper_note=say(
-            "But cut off a child whose g + h is over the bound, which at first is the start's own. When the "
-            "stack is empty, begin again, with the least g + h that was cut off as the bound."
+            "The bound at first is the start's own g + h. When the stack is empty, begin again, with the "
+            "least g + h that was cut off as the bound. If none was cut off, there is no route."
         ),
     ),
     judges=(CUT,),

@@ -62,7 +62,7 @@ def nearest_correct(recorder: Recorder) -> Algorithm | None:
     correct = replace(
         claim.algorithm,
         name=f"correct-{recorder.verdict.function}",
-        title=say("A correct {algorithm}", algorithm=claim.algorithm.title),
+        title=say("{algorithm} (correct)", algorithm=claim.algorithm.title),
         frontier=frontier,
         words=words
         | (by_depth[2] if by_depth else {})

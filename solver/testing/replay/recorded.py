@@ -74,7 +74,7 @@ class Recorder:
         claimed, function = verdict.student.claim.algorithm, verdict.student.entrant.function
         self.algorithm = Algorithm(
             f"your-{function.name}",
-            say("Your {function}", function=function.name),
+            say("{function} (yours)", function=function.name),
             lambda problem, rules: _Found(lambda: self.tape(problem)),
             Loop(_play, textwrap.dedent(function.source), _PLAIN, Words()),
             informed=claimed.informed,

@@ -1,6 +1,7 @@
 """Loading a user's file, and what it imports from beside it."""
 
 import codecs
+import inspect
 import sys
 from importlib import machinery, util
 from pathlib import Path
@@ -62,3 +63,11 @@ def load(path: Path, at_birth: set[str]) -> ModuleType:
     module = sys.modules[name] = util.module_from_spec(spec)
     loader.exec_module(module)
     return module
+
+
+def source_of(code: CodeType) -> str:
+    lines = text_of(code.co_filename).splitlines(keepends=True)[code.co_firstlineno - 1 :]
+    try:
+        return "".join(inspect.getblock(lines))
+    except Exception:  # A lambda in the middle of a statement.
+        return lines[0]

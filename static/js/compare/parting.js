@@ -96,8 +96,21 @@ function whatIsCorrect(logs, step, painter) {
   const [yours, state] = takenAt(logs, step, painter);
   if (!state) return t("Yours takes {yours}, but a correct search has finished.", { yours });
   const why = tell(new Moment(logs[1], { step }), "take", logs[1].expanded.at(step), painter);
-  if (!yours) return paragraph(t("Yours has stopped, but a correct search takes {state}.", { state }), why);
-  if (yours === state) return paragraph(whatIsTaken(logs, step, painter), why);
+  if (!yours)
+    return paragraph(t("Yours takes nothing more, but a correct search takes {state}.", { state }), why);
+  if (yours === state) {
+    const [first, second] = logs.map((log) => {
+      const parent = new Moment(log, { step }).parent(log.expanded.at(step));
+      return parent < 0 ? "" : painter.nameState(log.states[parent]);
+    });
+    return first && second && first !== second
+      ? t("Both take {state}, but yours reaches it from {first}, and a correct search from {second}.", {
+          state,
+          first,
+          second,
+        })
+      : whatIsTaken(logs, step, painter);
+  }
   return paragraph(t("Yours takes {yours}, but a correct search takes {state}.", { yours, state }), why);
 }
 

@@ -42,7 +42,7 @@ function frameOf(app, caption, height) {
   pen.drawImage(
     picture,
     (WIDTH - picture.width * scale) / 2,
-    0,
+    (canvas.height - foot - picture.height * scale) / 2,
     picture.width * scale,
     picture.height * scale,
   );

@@ -23,7 +23,7 @@ export function showVerdicts(host, audit, shown, show) {
     });
     write(button, at < 0 ? t("Show") : at + 1 < faults.length ? t("Next") : t("Hide"));
   }
-  const wrong = Object.assign(one(host, ".wrong"), { hidden: !audit.wrong });
+  const wrong = Object.assign(one(document, ".lab .wrong"), { hidden: !audit.wrong });
   write(one(wrong, "p"), audit.wrong?.text ?? "");
 }
 

@@ -73,7 +73,11 @@ function tally(moment, painter) {
     queued.length > again && t("New states: {n}.", { n: queued.length - again }),
     again && t("Joining again: {n}.", { n: again }),
     cheaper.length && t("Cheaper ways in: {n}.", { n: cheaper.length }),
-    cut.length && t("Cut off: {n}.", { n: cut.length }),
+    cut.length &&
+      t("Cut off: {n}, with g + h of {f} or more.", {
+        n: cut.length,
+        f: cut.map(({ child }) => moment.cost(child) + log.estimate(child)).reduce((a, b) => Math.min(a, b)),
+      }),
     n &&
       (log.plan.remembers
         ? t("Skipped, as seen before: {n}.", { n })

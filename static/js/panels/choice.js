@@ -4,6 +4,7 @@ import { AFRESH, versusRulesIn } from "../course/rules.js";
 import { make } from "../dom.js";
 import { Run } from "../run/run.js";
 import { Refusal } from "../server.js";
+import { t } from "../text.js";
 
 /**
  * @import { Address } from "../address.js"
@@ -48,8 +49,9 @@ export async function openRun(app, key, signal) {
     ...(key === "versus" && { ...versusRulesIn(address), slot: 1 }),
     algorithm: address[key] || instance.usual[key],
   };
+  const slow = setTimeout(() => signal.aborted || app.say(t("Searching…")), 600); // A student's is recorded first.
   try {
-    return await Run.open(app, search, signal);
+    return await Run.open(app, search, signal).finally(() => clearTimeout(slow));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const culprits = suspectsOf(error, key).filter((name) => address[name]);

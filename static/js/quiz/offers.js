@@ -45,8 +45,12 @@ export async function offerSmaller(app, log, signal) {
     offer(app, ".first", text, { ...app.place, part: "first", answers: "" });
   }
   const small = await smallSearch(app, log, signal);
-  if (small)
-    offer(app, ".smaller", t("Try a small one: {summary}", { summary: small.summary }), small.address);
+  if (!small) return;
+  const text =
+    small.summary === app.instance.summary
+      ? t("Try it from nearer the goal")
+      : t("Try a small one: {summary}", { summary: small.summary });
+  offer(app, ".smaller", text, small.address);
 }
 
 /** @param {App} app @param {Log} log @param {AbortSignal} signal */

@@ -79,7 +79,7 @@ export function answerTo({ kind, moment, id, children }, painter) {
   const [fresh, cheaper, [meeting], [goal]] = [NEW, CHEAPER, MEETS, GOAL].map(named);
   if (meeting) return t("The two sides meet at {state}.", { state: meeting });
   if (goal) return t("A child is the goal, so the search stops at once.");
-  if (!children.some(isKept)) return t("Every child is skipped: nothing joins.");
+  if (!children.some(isKept)) return t("No child is kept: nothing joins.");
   // Names can hold commas of their own, and a caption has only two lines.
   const states = fresh.join("; ");
   return paragraph(

@@ -38,11 +38,13 @@ export function compete(app, code) {
   };
   const status = () => {
     if (seat.owes(task.round)) return t("Sending your result…");
-    if (seat.kept.game?.handedIn) return t("Your result is in.");
+    const { game } = seat.kept;
+    if (game?.wasHelped) return t("Your result is in, as helped. One without help still counts first.");
+    if (game?.handedIn) return t("Your result is in.");
     return hasHadHelp() ? "" : t("Your challenge. Good luck!");
   };
   const render = () => {
-    const help = hasHadHelp() && t("Any new result will count as helped.");
+    const help = hasHadHelp() && !ownGame()?.wasHelped && t("Any new result will count as helped.");
     write(one(document, "#contestant strong"), seat.nickname);
     write(one(document, "#contestant span"), seat.trouble || paragraph(status(), help));
   };
@@ -55,6 +57,7 @@ export function compete(app, code) {
     const attempt = JSON.stringify([game.moves, claimed]);
     if (finished && attempt !== game.handedIn) {
       game.handedIn = attempt;
+      game.wasHelped = game.helped;
       const { round, ticket } = task;
       seat.post({ round, ticket, moves: game.moves, claimed: Number(claimed), helped: Number(game.helped) });
     }

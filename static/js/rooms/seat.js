@@ -28,6 +28,7 @@ import { joinedRoom, keep, keepJoined, keyFor, recall } from "./kept.js";
  * @property {number} [began] In milliseconds since 1970.
  * @property {boolean} [running] As far as this phone has heard.
  * @property {string} [handedIn] The last attempt that was.
+ * @property {boolean} [wasHelped] Whether that one was.
  */
 
 /** @returns {Kept} */

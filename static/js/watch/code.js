@@ -33,7 +33,7 @@ function pythonLine(text) {
     "li",
     {},
     make("span", { className: "indent" }, text.slice(0, -code.length)),
-    make("span", {}, code),
+    make("span", {}, ...code.split(/\b(?=\()/).flatMap((part) => [part, make("wbr")])),
   );
 }
 

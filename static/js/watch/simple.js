@@ -34,10 +34,20 @@ export function plainCaption(moment, painter) {
       ? t("The computer tries every move, nearest first, and remembers where it has been. Press Step or Run.")
       : t("The computer tries one position after another. Press Step or Run.");
   }
-  const state = painter.nameState(log.states[current]);
-  const fresh = moment
+  /** A name with figures in it is notation, and the board shows it better. @param {number} id */
+  const nameOf = (id) => [painter.nameState(log.states[id])].find((name) => !/\d/.test(name));
+  /** Whether every earlier way to its state was dearer. @param {number} id @returns {boolean} */
+  const isBest = (id, before = log.earlier.at(id)) =>
+    before < 0 || (moment.cost(id) < moment.cost(before) && isBest(id, log.earlier.at(before)));
+  const state = nameOf(current) ?? t("this position");
+  const gains = moment
     .edgesOf(current)
-    .filter(({ child, index }) => log.edgeInto.at(child) === index && log.earlier.at(child) < 0);
+    .filter(({ child, index }) => log.edgeInto.at(child) === index && isBest(child));
+  const fresh = gains.filter(({ child }) => log.earlier.at(child) < 0);
+  if (gains.length && !fresh.length) {
+    const other = nameOf(gains[0].child) ?? t("one that it knows");
+    return t("It looks at {state}, and finds a better way to {other}.", { state, other });
+  }
   return fresh.length
     ? tn(
         "It looks at {state}, and finds {n} new position to try.",
@@ -45,7 +55,7 @@ export function plainCaption(moment, painter) {
         fresh.length,
         { state },
       )
-    : t("It looks at {state}, and finds nothing new there.", { state });
+    : t("It looks at {state}, and finds nothing new or better.", { state });
 }
 
 /** @param {App} app */

@@ -5,6 +5,7 @@ import { painterFor } from "../boards/index.js";
 import { chooseCourse } from "../course/dialog.js";
 import { all, make, one, write } from "../dom.js";
 import { labelTables } from "../panels/labels.js";
+import { t } from "../text.js";
 import { themeOf } from "../theme.js";
 
 const main = one(document, "main");
@@ -17,6 +18,8 @@ const BOARD = document.querySelector(".brief.wide")
   : { width: 520, height: 330 };
 /** The printed part of the shorter paper, Letter, with a little to spare. */
 const PAGE = { width: "180mm", height: (250 * 96) / 25.4 };
+const LIFTED = Uint8ClampedArray.from({ length: 256 }, (_, grey) => 255 / (1 + Math.exp((138 - grey) / 26)));
+const ZOOMS = ["0.92", "0.84", "0.76"];
 const KEY_SIZES = ["12pt", "11pt", "10pt", "9.5pt", "9pt", "8.5pt", "8pt", "7.5pt", "7pt"];
 
 /** @param {{width: number, height: number}} size @param {string} name @param {(pen: CanvasRenderingContext2D) => void} paint */
@@ -27,7 +30,7 @@ function picture({ width, height }, name, paint) {
     role: "img",
     ariaLabel: name,
   });
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
   pen.scale(DENSITY, DENSITY);
   paint(pen);
   return canvas;
@@ -40,7 +43,7 @@ function bleach(pen) {
   const { data } = image;
   for (let at = 0; at < data.length; at += 4) {
     const grey = 0.3 * data[at] + 0.59 * data[at + 1] + 0.11 * data[at + 2];
-    data[at] = data[at + 1] = data[at + 2] = 255 / (1 + Math.exp((138 - grey) / 26));
+    data[at] = data[at + 1] = data[at + 2] = LIFTED[Math.round(grey)];
   }
   pen.putImageData(image, 0, 0);
 }
@@ -90,10 +93,28 @@ function setKey(paper) {
   paper.style.width = "";
 }
 
+/** A class's sheets take one page each, or else two each, so that printing on both sides keeps them apart. */
+function setAlike() {
+  const tooLong = () => tasks.filter((task) => task.offsetHeight > PAGE.height);
+  main.classList.add("measuring");
+  for (const zoom of ZOOMS) for (const task of tooLong()) one(task, ".paper").style.zoom = zoom;
+  if (tooLong().length) {
+    for (const task of tasks) one(task, ".paper").style.zoom = ZOOMS[0];
+    main.classList.add("two-pages");
+  }
+  main.classList.remove("measuring");
+}
+
+const printButton = one(document, "#print", HTMLButtonElement);
 const theme = { ...themeOf(tasks[0]), rem: 18, small: 15 };
 await document.fonts.load(`1em ${theme.font}`);
-for (const [index, key] of all(main, ".key").entries()) await illustrate(tasks[index], key);
+for (const [index, key] of all(main, ".key").entries()) {
+  write(printButton, t("Drawing {number} of {count}…", { number: index + 1, count: tasks.length }));
+  await illustrate(tasks[index], key);
+  if (index % 5 === 4) await new Promise((resume) => setTimeout(resume)); // For the count to be seen.
+}
 for (const paper of all(main, ".key .paper")) setKey(paper);
+if (tasks.length > 1) setAlike();
 
 const address = readAddress(location.href);
 /** @param {import("../address.js").Address} changes */
@@ -109,5 +130,5 @@ one(document, "#class-set").addEventListener("submit", (event) => {
   const batch = copies === address.copies ? String(Number(address.batch ?? 0) + 1) : (address.batch ?? "");
   location.assign(linkTo({ ...address, copies, batch }));
 });
-one(document, "#print").addEventListener("click", () => print());
+Object.assign(printButton, { textContent: t("Print"), disabled: false, onclick: () => print() });
 main.dataset.ready = "";

@@ -1,10 +1,12 @@
 """A problem's rules, with every answer checked for the mistakes that would make a search quietly wrong."""
 
+import re
 from fractions import Fraction
 from itertools import islice
 from math import inf
 from typing import Any
 
+from ..files import source_of
 from .mistakes import LARGEST, Line, Mistake, as_number, line_of, unhashable
 from .names import brief, has_own, move_name, name_of
 from .styles import Function, Rules, takes
@@ -25,6 +27,8 @@ class Checked:
             if not takes(function, 1):
                 raise _mistake_in(function, "bad-parameters")
         _insist_on_hash(rules.start, rules.start_line)
+        if _never_returns(rules.is_goal):
+            raise _mistake_in(rules.is_goal, "returns-nothing", state=brief(rules.start))
 
     def is_goal(self, state: Any) -> bool:
         return bool(self._call(self._rules.is_goal, state))
@@ -119,6 +123,14 @@ class Checked:
 
 def _mistake_in(function: Any, code: str, **values: str) -> Mistake:
     return Mistake(code, line_of(function), function=getattr(function, "__name__", brief(function)), **values)
+
+
+def _never_returns(function: Function) -> bool:
+    """None is a fair way to say no, so only its text can tell. One that raises will be told that."""
+    try:
+        return not re.search(r"\b(return|lambda|raise)\b", source_of(function.__code__))
+    except (AttributeError, KeyError):
+        return False
 
 
 def _insist_on_hash(state: Any, line: Line | None) -> None:

@@ -1,10 +1,11 @@
 """Reading what a search returned, however its course writes that."""
 
 import math
+import re
 import reprlib
 from collections import deque
 from collections.abc import Iterator, Mapping
-from itertools import islice
+from itertools import islice, pairwise
 from numbers import Real
 from typing import Any
 
@@ -27,17 +28,35 @@ def read(value: Any, world: World) -> dict[str, Any]:
         value = first[0] if is_many else [*first, *islice(value, _LONGEST)]
     parts = _parts(value, world)
     costs = [float(part) for part in parts if _is_number(part) and 0 <= part < math.inf]
-    routes = [part for part in parts if isinstance(part, _SEQUENCES) or _is_node(part)]
+    routes = [_route(part, world) for part in parts if isinstance(part, _SEQUENCES) or _is_node(part)]
+    if len(parts) > 1:  # Beside the route, or beside None, may be a list of the vertices that it visited.
+        has_none = any(part is None or part is False or part == [] for part in parts)
+        arriving = sorted((route for route in routes if _arrives(*route, world)), key=lambda it: len(it[1]))
+        routes = arriving or ([("nothing", [])] if has_none and any(steps for _, steps in routes) else routes)
     if routes:
-        kind, steps = _route(routes[0], world)
+        kind, steps = routes[0]
+    elif isinstance(value, str) and set(names := re.split(r"\s*(?:-*>|→|,|\s)\s*", value)) <= set(
+        world.edges
+    ):
+        kind, steps = "vertices", names
     elif costs and len(parts) == 1:
         kind, steps = "cost", []
     else:
-        says_no = all(part is None or part is False or _is_number(part) for part in parts)
+        says_no = all(
+            part is None or part is False or _is_number(part) or isinstance(part, set) for part in parts
+        )
         is_words = isinstance(value, str) and world.name_of(value) is None
         kind, steps = "nothing" if says_no else "words" if is_words else "other", []
     shown = f"<{type(value).__name__}>" if _is_node(value) else _brief.repr(value)
     return {"kind": kind, "steps": steps, "costs": costs, "shown": " ".join(shown.split())[:200]}
+
+
+def _arrives(kind: str, steps: list[Any], world: World) -> bool:
+    if kind == "moves":
+        return bool(steps) and steps[-1][1] == world.name_of(world.goal)
+    return steps[-1:] == [world.name_of(world.goal)] and all(
+        head in world.edges.get(tail, ()) for tail, head in pairwise(steps)
+    )
 
 
 def _is_number(value: Any) -> bool:

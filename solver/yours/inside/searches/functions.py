@@ -7,7 +7,7 @@ from contextlib import suppress
 from types import CodeType, ModuleType
 from typing import Any
 
-from ..files import sources, text_of
+from ..files import source_of, sources
 
 _VARIADIC = inspect.Parameter.VAR_POSITIONAL, inspect.Parameter.VAR_KEYWORD
 
@@ -29,7 +29,7 @@ def functions(module: ModuleType) -> list[tuple[list[Any], dict[str, Any]]]:
             "first_name": first_names.setdefault(id(function), name),
             "uses": set(_names_in(code)) if code else set(),
             "is_imported": is_imported,
-            "source": _source(code) if code and code.co_filename in sources else "",
+            "source": source_of(code) if code and code.co_filename in sources else "",
         }
         found.append((_parameters(bare), fields))
     return found
@@ -67,11 +67,3 @@ def _names_in(code: CodeType) -> Iterator[str]:
     for inner in code.co_consts:
         if isinstance(inner, CodeType):
             yield from _names_in(inner)
-
-
-def _source(code: CodeType) -> str:
-    lines = text_of(code.co_filename).splitlines(keepends=True)[code.co_firstlineno - 1 :]
-    try:
-        return "".join(inspect.getblock(lines))
-    except Exception:  # A lambda in the middle of a statement.
-        return lines[0]

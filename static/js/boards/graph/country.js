@@ -103,8 +103,9 @@ export function paintCountry(pen, frame, graph, layout) {
     pointer(pen, x + side * (plate.width / 2 + 4), y, size * 1.2, (side * Math.PI) / 2);
   }
 
-  for (const { sign, cost, tail, head, arrow } of roads) {
-    if (!sign) continue;
+  const isUnweighted = search && roads.every(({ cost }) => cost === "1");
+  for (const { sign, cost, tail, head, arrow, tether } of roads) {
+    if (!sign || (isUnweighted && !tether)) continue;
     const far = tail === here ? head : head === here && !arrow ? tail : -1;
     slab(
       pen,

@@ -124,7 +124,7 @@ function paintPath(pen, { trackAt, lane }, from, to) {
 /** @param {Pen} pen @param {Frame} frame @param {Layout} layout @param {number} distance @param {boolean} won */
 function paintDistance(pen, { theme }, { centre, middle, text }, distance, won) {
   const { colour, small } = theme;
-  const [number, label] = [figure(distance), t("metres")];
+  const [number, label] = [figure(distance), distance === 1 ? t("metre") : t("metres")];
   const labelSize = Math.max(small, text * 0.75);
   const size = Math.max(
     small,

@@ -31,7 +31,13 @@ export function layOutCircle(frame, players) {
     panel: { x: margin, y: margin, width: width - 2 * margin, height: strip },
     area: { x: 4, y: strip + margin + 5, width: width - 8, height: height - strip - margin - 9 },
   };
-  const plans = width > height * 1.35 ? [beside, above] : [above];
+  // A phone held upright has the height for the goal as a ring, with the price beside it.
+  const banner = {
+    panel: { ...above.panel, height: text * 8.5 },
+    area: { ...above.area, y: text * 8, height: height - text * 8 - 4 },
+  };
+  const isTall = height - text * 8 > width * 0.85 && players <= 8;
+  const plans = width > height * 1.35 ? [beside, above] : isTall ? [banner, above] : [above];
   const { panel, ring } = fit(plans, players, theme.small);
 
   const { centre, across, down, lane } = ring;

@@ -24,11 +24,13 @@ export function drawRound(pen, theme, player, x, y, radius, rim = PAPER) {
  * @param {Pen} pen @param {Frame} frame @param {Layout} layout @param {string[] | undefined} price */
 export function paintPanel(pen, frame, layout, price) {
   const { theme } = frame;
-  const { panel } = layout;
-  const strip = panel.width > panel.height;
+  const { panel, text } = layout;
+  const strip = panel.height < text * 2;
   const goal = strip ? undefined : goalRing(theme, layout);
-  const taken = price ? paintPrice(pen, theme, layout, price, strip) : 0;
-  const room = { ...panel, height: panel.height - (taken && taken + 6) };
+  const aside = !strip && panel.width > panel.height ? text * 7.5 : 0;
+  const rest = aside ? { ...panel, x: panel.x + aside, width: panel.width - aside, height: text * 4 } : panel;
+  const taken = price ? paintPrice(pen, theme, { ...layout, panel: rest }, price, strip) : 0;
+  const room = { ...panel, height: panel.height - (taken && !aside ? taken + 6 : 0) };
   if (goal && goal.height <= room.height) paintGoalRing(pen, frame, layout, goal);
   else if (!strip || !price) paintGoalList(pen, theme, layout, room, strip);
 }
@@ -104,7 +106,7 @@ function paintPrice(pen, theme, { panel, text }, price, strip) {
   const size = Math.max(theme.small, text * 0.8);
   const [pad, leading] = [size * 0.5, size * 1.2];
   setFont(pen, theme, size);
-  const both = price.join(" · ");
+  const both = `${price[0]} (${price[1]})`;
   const sentences = strip ? [widthOf(pen, both) < panel.width - 2 * pad ? both : price[0]] : price;
   const lines = sentences.flatMap((sentence, detail) => {
     setFont(pen, theme, size, detail ? 500 : 700);

@@ -19,10 +19,12 @@ function slideOf({ address, instance, root }, keys, words, prediction) {
   const shown = names.filter((name) => !hidden.includes(name));
   // The queue is in order, so it would give the next state away.
   const asking = prediction?.at.step ? shown.filter((name) => name !== "queue") : shown;
+  // A question about the ending is asked from the start, if the ending is what is on screen.
+  const isRevealed = Number(address.step) >= Number(prediction?.at.step);
   const reveal = prediction && { says: prediction.says, at: prediction.at, panels: shown, answers: true };
   return {
     puzzle: { puzzle: instance.puzzle, ...instance.parameters },
-    at: partOf(address, (key) => keys.includes(key)),
+    at: partOf(address, (key) => keys.includes(key) && !(isRevealed && key === "step")),
     panels: asking.length < names.length ? asking : [],
     answers: !prediction && document.documentElement.dataset.answers !== "hidden",
     title: "",
@@ -89,6 +91,7 @@ export function setUpAdding(app) {
       option.disabled = !(PREDICTIONS[option.value]?.modes.includes(app.mode) ?? true);
     kind.value = "";
     await predict();
+    if (kind.querySelector(":disabled")) write(status, t("Watch offers every kind of prediction."));
     const { length } = storedDraft().slides;
     write(one(dialog, "a"), tn("My lesson: {n} slide", "My lesson: {n} slides", length));
     dialog.showModal();
