@@ -6,6 +6,7 @@ from fractions import Fraction
 from pathlib import Path
 from textwrap import dedent
 from types import ModuleType
+from unittest.mock import patch
 
 import networkx
 import pytest
@@ -17,6 +18,7 @@ from solver.survey import Survey
 from solver.yours.child import Child
 from solver.yours.examples import EXAMPLES, path_of
 from solver.yours.inside.explore import ask
+from solver.yours.inside.files import sources
 from solver.yours.problem.file import JOB, ProblemFile
 from solver.yours.problem.mistakes import trouble_of
 from solver.yours.problem.puzzle import Written
@@ -55,7 +57,8 @@ def written(source, calls=None):
     def answer(*question):
         if calls is not None:
             calls.append(question)
-        value, mistake = ask(module, *question)
+        with patch.dict(sources, {str(path): dedent(source).encode()}):
+            value, mistake = ask(module, *question)
         if mistake:
             raise trouble_of(mistake, path)
         return value
