@@ -66,3 +66,16 @@ def test_a_lesson_is_made_by_showing_it_then_reordered_taught_saved_and_opened(a
     expect(page.locator("#lesson-options .right")).to_contain_text("Rimnicu Vilcea")
     other.is_at("step=3")
     expect(page.locator("[data-panel=code]")).to_be_hidden()
+
+
+def test_long_notes_are_printed_whole(visitor):
+    page, notes = visitor.page, "\n".join(f"Ask about <b>road {number}</b>." for number in range(9))
+    visitor.open("/graph?mode=watch&algorithm=astar&step=2")
+    add(visitor)
+    page.goto("/lessons/.mine")
+    page.locator("[name=script]").fill(notes)
+    page.emulate_media(media="print")
+    page.pdf()
+    assert page.locator(".on-paper").last.inner_text() == notes
+    expect(page.locator(".on-paper").last).to_be_visible()
+    expect(page.locator("[name=script]")).to_be_hidden()

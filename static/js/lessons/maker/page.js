@@ -119,5 +119,10 @@ one(document, "#copy-lesson").onclick = () =>
   trying(async () => replace(await draftFrom("copy", ready.value)));
 
 resendForgottenLists();
+// A box would print only the rows that it shows.
+addEventListener("beforeprint", () => {
+  for (const box of list.querySelectorAll("textarea"))
+    write(one(/** @type {HTMLElement} */ (box.parentElement), ".on-paper"), box.value);
+});
 addEventListener("storage", show); // Another tab has added a slide.
 addEventListener("pageshow", show);
