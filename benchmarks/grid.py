@@ -1,6 +1,5 @@
 """A* on large grids against two libraries, and how soon a drawn wall shows in the search."""
 
-from math import inf
 from pathlib import Path
 
 import networkx as nx
@@ -49,12 +48,14 @@ def _race(title: str, puzzle: Grid) -> list[Row]:
         route, _ = AStarFinder().find_path(theirs.node(*start), theirs.node(*goal), theirs)
         costs.add(sum(node.weight for node in route[1:]))
 
-    ours, networkx = best_times(lambda: costs.add(solve(puzzle).cost), by_networkx, rounds=3)
-    pathfinding = inf
-    for _ in range(2):
+    def clean_up() -> None:
+        """It needs this before each search, and would otherwise do it on the search's clock."""
         theirs.cleanup()
-        theirs.dirty = False  # Or it would clean up again, on the clock.
-        pathfinding = min(pathfinding, *best_times(by_pathfinding, rounds=1))
+        theirs.dirty = False
+
+    ours, networkx, cleaning, pathfinding = best_times(
+        lambda: costs.add(solve(puzzle).cost), by_networkx, clean_up, by_pathfinding
+    )
     assert len(costs) == 1
     work = f"A*, {SIDE} by {SIDE} {title}"
     return [
@@ -62,7 +63,8 @@ def _race(title: str, puzzle: Grid) -> list[Row]:
         (
             work,
             "2× faster than pathfinding",
-            _against(ours, pathfinding, pathfinding / ours),
+            f"{_against(ours, pathfinding, pathfinding / ours)}; "
+            f"{(cleaning + pathfinding) / ours:.2f}× with its clean-up",
             2 * ours <= pathfinding,
         ),
     ]

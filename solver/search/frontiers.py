@@ -2,8 +2,9 @@
 
 from collections import deque
 from collections.abc import Callable, Mapping
-from heapq import heappop, heappush
+from heapq import heappush, heappushpop
 from itertools import count
+from operator import attrgetter
 from typing import Literal, Protocol
 
 from solver.problem import Cost
@@ -13,6 +14,8 @@ from solver.search.words import Words
 from solver.text import say
 
 Order = Literal["oldest", "newest", "first-child", "least"]
+
+COST_SO_FAR: Callable[[Node], Cost] = attrgetter("g")
 
 
 class Frontier(Protocol):
@@ -126,7 +129,10 @@ class FirstChildStack(Stack):
 
 
 class PriorityQueue(list[tuple[Cost, str | Cost, int, Node]]):
-    """Least first, then as the rules settle a tie, then oldest first."""
+    """Least first, then as the rules settle a tie, then oldest first.
+
+    It is a heap but for its last entry. The newest is often the next out, and then is never sifted.
+    """
 
     __slots__ = "_arrivals", "code", "estimate", "priority", "tie", "words"
 
@@ -171,7 +177,9 @@ class PriorityQueue(list[tuple[Cost, str | Cost, int, Node]]):
         estimate, priority, tie = self.estimate, self.priority, self.tie
         if estimate:
             node.h = estimate(node.state)
-        heappush(self, (priority(node), tie(node), next(self._arrivals), node))
+        if self:
+            heappush(self, self.pop())
+        self.append((priority(node), tie(node), next(self._arrivals), node))
 
     def take(self) -> Node:
-        return heappop(self)[3]
+        return heappushpop(self, self.pop())[3]

@@ -58,8 +58,8 @@ class Meter:
 
         return noted
 
-    def run(self, search: Callable[[Subject], Facts]) -> Iterator[tuple[int, Node]]:
-        """The search's facts, while the budget lasts."""
+    def run(self, search: Callable[[Subject], Facts], is_heard: bool = True) -> Iterator[tuple[int, Node]]:
+        """The search's facts, while the budget lasts. If nobody hears them, it runs without a stop."""
         facts, latest = search(cast(Subject, self)), self.latest
         most_states, most_moves = self.budget.states, self.budget.moves
         in_hand: Node | None = None
@@ -85,4 +85,5 @@ class Meter:
                 states += kind != CHEAPER
                 if in_hand and node.g < in_hand.g and node.parent:
                     raise BadInput("negative-cost", "The move {move} has a negative cost.", move=node.move)
-            yield fact
+            if is_heard:
+                yield fact

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from time import perf_counter
 from typing import Any, Generic, Literal
 
+from solver.hoard import hoarding
 from solver.pieces.searched import Proved
 from solver.problem import Cost, Problem, State
 from solver.puzzle import Puzzle, as_puzzle
@@ -16,7 +17,9 @@ from solver.search.conventions import STANDARD, rules_for
 from solver.search.expansion import Expansion, expansions
 from solver.search.facts import FORWARD, TAKEN, Node, Round
 from solver.search.guidance import guided
+from solver.search.loop import Loop
 from solver.search.meter import FULL_BUDGET, Budget, Meter
+from solver.search.shortcut import shortcut
 from solver.search.turn import Turn, gather
 from solver.search.words import Words
 
@@ -72,13 +75,16 @@ class Search(Generic[State]):
     def __iter__(self) -> Iterator[Expansion[State]]:
         return expansions(self.turns())
 
+    @hoarding()
     def finish(self, order: list[State] | None = None) -> Outcome:
         """Run it to its end, adding each state that it takes to `order`."""
         began = perf_counter()
-        meter, facts = self._begin()
+        patience = self.puzzle.obstacle_after
+        loop, budget = shortcut(self.puzzle, self.loop, self.frontier, self.budget)
+        meter, facts = self._begin(loop, budget, is_heard=order is not None or bool(patience))
         if order is not None:
             facts = _noting_taken(facts, order)
-        if (patience := self.puzzle.obstacle_after) is not None:
+        if patience is not None:
             while meter.taken < patience and next(facts, None):
                 pass
             if meter.taken == patience and self.puzzle.obstacle():
@@ -90,15 +96,15 @@ class Search(Generic[State]):
     def turns(self) -> Iterator[Turn]:
         """Turn 0, and then one for each node that is taken, while the budget lasts."""
         began = perf_counter()
-        meter, facts = self._begin()
+        meter, facts = self._begin(self.loop, self.budget, is_heard=True)
         yield from gather(meter, facts)
         self._conclude(meter, perf_counter() - began)
 
-    def _begin(self) -> tuple[Meter, Iterator[tuple[int, Node]]]:
+    def _begin(self, loop: Loop, budget: Budget, is_heard: bool) -> tuple[Meter, Iterator[tuple[int, Node]]]:
         puzzle, algorithm = self.puzzle, self.algorithm
-        meter = Meter(algorithm.mistake(puzzle) if algorithm.mistake else puzzle, self.budget)
+        meter = Meter(algorithm.mistake(puzzle) if algorithm.mistake else puzzle, budget)
         frontier = algorithm.frontier(puzzle, self.rules)
-        return meter, meter.run(lambda problem: self.loop.search(problem, frontier))
+        return meter, meter.run(lambda problem: loop.search(problem, frontier), is_heard)
 
     def _conclude(self, meter: Meter, seconds: float) -> Outcome:
         self.goal = goal = meter.goal

@@ -1,6 +1,7 @@
 """The graph puzzle's answers: those that courses publish, networkx's, and a textbook loop's."""
 
 import json
+from dataclasses import replace
 from decimal import Decimal
 from fractions import Fraction
 from itertools import pairwise
@@ -249,6 +250,17 @@ def test_every_order_agrees_with_a_textbook_loop(case, ties):
             expected = textbook(reference, graph.start, goals, algorithm, convention, ties, listed, most)
             Search(graph, algorithm, Budget(states=8 * most), convention, ties).finish(order := [])
             assert expected in (None, order[:most]), (algorithm, convention)
+
+
+@given(graphs(), st.sampled_from(["deepest", "name", "oldest"]))
+def test_dijkstra_ends_the_same_whether_or_not_it_is_watched(case, ties):
+    graph = build("graph", case[0])
+    for budget in *(Budget(states=most) for most in range(1, 12)), *(Budget(moves=m) for m in range(9)):
+        search = Search(graph, "dijkstra", budget, "cs188", ties)
+        watched = [expansion.state for expansion in search], replace(search.outcome, seconds=0)
+        assert replace(search.finish(), seconds=0) == watched[1]
+        outcome = search.finish(order := [])
+        assert (order, replace(outcome, seconds=0)) == watched
 
 
 def walk(graph, prefer):

@@ -230,7 +230,7 @@ def test_a_run_is_freed_without_the_collector_which_waits_while_states_are_many(
     recording = weakref.ref(connection.runs.recordings[0])
     crowd = hold(budgets.claims, 500_000)
     pull(page, 10, 10)
-    assert gc.get_threshold()[2] > usual[2]
+    assert gc.get_threshold() > usual
     page.ask("drop", slot=0, run=1)
     assert recording() is None
     budgets.claims.release(crowd)

@@ -9,6 +9,7 @@ from weakref import WeakValueDictionary
 from cachetools import LRUCache
 
 from solver.fields import plain
+from solver.hoard import hoarding
 from solver.pace import paced
 from solver.puzzles.graph import formats, romania
 from solver.puzzles.graph.formats.typed import spell_edge, spell_setting
@@ -80,6 +81,7 @@ def size_of(network: Network) -> Text:
 class _Loaded:
     """A file that has been read. A class that sends one all at once shares one of these."""
 
+    @hoarding()
     def __init__(self, data: bytes, directed: bool | None) -> None:
         draft = formats.read(as_text("edges", data), directed)
         network = Network(draft)

@@ -12,6 +12,7 @@ from solver.puzzles.grid.sources import UPLOAD, find_ground
 from solver.puzzles.grid.steps import (
     DIAGONAL,
     DISTANCES,
+    EXIT,
     HEADINGS,
     SOUND,
     moves_of,
@@ -60,7 +61,8 @@ class Grid(Puzzle[Cell]):
             "Try the moves in this order: {moves}.", moves=series(self.directions)
         )
         self._ways = [self._way(move) for move in self.directions]
-        self._cuts_corners = self.steps != "8"
+        self._exits = ground.king_exits if self.steps == "king" else ground.exits
+        self._ways_out = [[way for way in self._ways if exits & EXIT[way[0]]] for exits in range(256)]
 
         self._sound = [] if 0 in self.tolls else SOUND[self.steps]  # A free cell can beat any distance.
         self.usual_estimate = self._sound[-1] if self._sound else ZERO.name
@@ -114,24 +116,22 @@ class Grid(Puzzle[Cell]):
                 parameters[key] = value
         return parameters
 
-    def _way(self, move: str) -> tuple[str, int, int, Cost]:
-        """A move, what it adds to a cell's number across and down, and its length."""
+    def _way(self, move: str) -> tuple[str, int, Cost]:
+        """A move, what it adds to a cell's number, and its length."""
         x, y = HEADINGS[move]
-        return move, x, y * self.ground.stride, DIAGONAL if x and y and self.steps == "8" else 1
+        return move, x + y * self.ground.stride, DIAGONAL if x and y and self.steps == "8" else 1
 
     def _measure(self, name: str) -> Callable[[Cell], Cost]:
         distance = DISTANCES[name].of
         stride, (goal_x, goal_y) = self.ground.stride, self.ground.place(self.goal)
-        return lambda cell: distance(abs(cell % stride - goal_x), abs(cell // stride - goal_y))
+        across = [abs(x - goal_x) for x in range(stride)]
+        down = [abs(y - goal_y) for y in range(self.ground.height)]
+        return lambda cell: distance(across[cell % stride], down[cell // stride])
 
     def moves(self, state: Cell) -> list[Step[Cell]]:
         tolls, steps = self.tolls, []
-        for move, across, down, length in self._ways:
-            toll = tolls[child := state + across + down]
-            if toll != BLOCKED and (
-                self._cuts_corners or tolls[state + across] != BLOCKED != tolls[state + down]
-            ):
-                steps.append((move, child, toll * length))
+        for move, step, length in self._ways_out[self._exits[state]]:
+            steps.append((move, child := state + step, tolls[child] * length))
         return steps
 
     def is_goal(self, state: Cell) -> bool:
@@ -153,9 +153,9 @@ class Grid(Puzzle[Cell]):
     def moves_into(self, state: Cell) -> list[Step[Cell]]:
         neighbours = {child for _, child, _ in self.moves(state)}  # Every step can be taken back.
         return [
-            (move, state - across - down, self.tolls[state] * length)
-            for move, across, down, length in self._ways
-            if state - across - down in neighbours
+            (move, state - step, self.tolls[state] * length)
+            for move, step, length in self._ways
+            if state - step in neighbours
         ]
 
     @property

@@ -1,8 +1,11 @@
 """The ground of a grid: what each cell is, and where its start and goal are marked."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import and_
 
+from solver.puzzles.grid.steps import EXIT, HEADINGS
 from solver.text import BadInput
 
 Cell = int
@@ -61,9 +64,29 @@ class Ground:
     @cached_property
     def has_square(self) -> bool:
         """Whether four open cells meet anywhere, so that a diagonal need not cut a corner."""
-        cells = int.from_bytes(self.tolls.translate(_IS_OPEN), "big")
-        pairs = cells & cells >> 8
-        return bool(pairs & pairs >> 8 * self.stride)
+        return bool(self._open_at((0, 0), (1, 0), (0, 1), (1, 1)))
+
+    @cached_property
+    def exits(self) -> bytes:
+        """For each cell, the EXIT bits of the moves that meet no wall and cut no corner."""
+        return self._by_heading(lambda x, y: self._open_at((x, y), (x, 0), (0, y)))
+
+    @cached_property
+    def king_exits(self) -> bytes:
+        return self._by_heading(lambda x, y: self._open_at((x, y)))
+
+    def _by_heading(self, is_open: Callable[[int, int], int]) -> bytes:
+        bits = sum(is_open(x, y) * EXIT[move] for move, (x, y) in HEADINGS.items())
+        return bits.to_bytes(len(self.tolls), "little")
+
+    @cached_property
+    def _open(self) -> int:
+        return int.from_bytes(self.tolls.translate(_IS_OPEN), "little")
+
+    def _open_at(self, *offsets: tuple[int, int]) -> int:
+        """Every cell at once, a byte each: 1 if all the cells that lie so far across and down are open."""
+        cells, shifts = self._open, (8 * (x + y * self.stride) for x, y in offsets)
+        return reduce(and_, (cells >> shift if shift > 0 else cells << -shift for shift in shifts))
 
     @cached_property
     def bare(self) -> str:

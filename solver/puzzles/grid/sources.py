@@ -23,7 +23,7 @@ def _refer_to(ground: Ground) -> str:
     spelled = f"{expected}:{ground.text}" if expected else ground.text
     if len(spelled) <= LONGEST_IN_LINK:
         return spelled
-    _shelf.keep(spelled, ground, 3 * len(spelled))
+    _shelf.keep(spelled, ground, 5 * len(spelled))
     return hash_of(spelled)
 
 

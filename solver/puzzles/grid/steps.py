@@ -31,6 +31,7 @@ HEADINGS = {
     "DL": (-1, 1),
     "DR": (1, 1),
 }
+EXIT = {move: 1 << bit for bit, move in enumerate(HEADINGS)}
 _WORDS = {
     "UP": "U",
     "DOWN": "D",

@@ -1,9 +1,8 @@
 """How far a board is from the goal: three estimates, each at least as large as the last, and the truth."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations, permutations
-from operator import getitem
 
 from cachetools import LRUCache
 
@@ -18,18 +17,26 @@ MOST_TABLED = 9  # Places. The 8-puzzle has 181,440 positions, and the next size
 
 def _tile_by_tile(tray: Tray, goal: Board, cost: Callable[[int, int], int]) -> Measure:
     """Adds up `cost(place, home)` over the tiles. Counting the gap too would overestimate."""
-    table = [[0 if tile == GAP else cost(at, goal.index(tile)) for tile in tray.places] for at in tray.places]
-    return lambda board: sum(map(getitem, table, board))
+    size = len(goal)
+    costs = (0 if tile == GAP else cost(at, goal.index(tile)) for at in tray.places for tile in tray.places)
+    table = bytes(costs).ljust(256)
+    # A tile's cost is at `size * place + tile`. That fits in a byte, so one addition finds them all.
+    whole = int.from_bytes
+    places = whole(bytes(size * at for at in tray.places), "big")
+    return lambda board: sum((places + whole(board, "big")).to_bytes(size, "big").translate(table))
 
 
+@lru_cache
 def misplaced(tray: Tray, goal: Board) -> Measure:
     return _tile_by_tile(tray, goal, lambda place, home: int(place != home))
 
 
+@lru_cache
 def manhattan(tray: Tray, goal: Board) -> Measure:
     return _tile_by_tile(tray, goal, tray.apart)
 
 
+@lru_cache
 def conflict(tray: Tray, goal: Board) -> Measure:
     """Tiles in their own row or column cannot pass one another unless one steps out of it, and back."""
     distance, detours = manhattan(tray, goal), _detours()

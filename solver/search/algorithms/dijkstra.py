@@ -1,9 +1,7 @@
 """Dijkstra's algorithm, or uniform-cost search: the cheapest so far goes first."""
 
-from operator import attrgetter
-
 from solver.search.algorithm import Algorithm
-from solver.search.frontiers import PriorityQueue
+from solver.search.frontiers import COST_SO_FAR, PriorityQueue
 from solver.search.loops import IF_CHEAPER, by_convention
 from solver.search.promises import LEAST_COST
 from solver.search.words import Words
@@ -12,7 +10,7 @@ from solver.text import say
 DIJKSTRA = Algorithm(
     "dijkstra",
     say("Dijkstra"),
-    lambda problem, rules: PriorityQueue(problem, rules, attrgetter("g"), "new_g", informed=False),
+    lambda problem, rules: PriorityQueue(problem, rules, COST_SO_FAR, "new_g", informed=False),
     by_convention(standard=IF_CHEAPER, aima=IF_CHEAPER),
     LEAST_COST,
     why=say("Every cheaper state was expanded first, so no route can beat it."),

@@ -6,8 +6,8 @@ import platform
 
 from flask import request
 
-_USUAL = gc.get_threshold()
-_RARELY = (*_USUAL[:2], 20_000)  # Once in dozens of the largest searches, if states are never few.
+from solver.hoard import set_hoarding
+
 _MANY_STATES = 100_000
 _M_MMAP_THRESHOLD = -3
 
@@ -28,6 +28,5 @@ def untie_request(error: BaseException | None) -> None:
 
 
 def pace_collector(states: int) -> None:
-    """A full collection visits every state, and stops a full server for 0.3 s. Searches make no cycles,
-    and are freed without it, so it can wait."""
-    gc.set_threshold(*(_RARELY if states > _MANY_STATES else _USUAL))
+    """A full collection stops a full server for 0.3 s."""
+    set_hoarding(pace_collector, states > _MANY_STATES)

@@ -38,7 +38,7 @@ _GRAMMAR = rf"""
     _SUBGRAPH.2: /subgraph\b\s*({_ID})?/i
     PATH: /{_NODE.pattern}(\s*-[->]\s*(?!subgraph\b){_NODE.pattern})*/
     _ARROW.2: "->" | "--"
-    ATTRIBUTES: /\[(?:{_STRING}|[^]["])*\]/
+    ATTRIBUTES: /\[(?:{_STRING}|[^]["])*\][\s;,]*/
     %ignore /[\s;,]+|{_COMMENT}/
 """
 

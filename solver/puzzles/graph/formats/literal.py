@@ -136,13 +136,14 @@ def _items(node: ast.expr) -> list[Entry]:
 
 def _text(node: ast.expr) -> str:
     """A name or a number."""
+    value = node.value if isinstance(node, ast.Constant) else None
+    if isinstance(value, str):  # JSON writes a rare character as two halves.
+        return (
+            value if value.isascii() else value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        )
+    if isinstance(value, (int, float)) and abs(value) < 1e300:
+        return str(value)
     match node:
-        case ast.Constant(str(text)):  # JSON writes a rare character as two halves.
-            return (
-                text if text.isascii() else text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-            )
-        case ast.Constant(int(number) | float(number)) if abs(number) < 1e300:
-            return str(number)
         case ast.UnaryOp(ast.USub(), ast.Constant() as number):
             return f"-{_text(number)}"
         case ast.Name(name):
@@ -176,11 +177,12 @@ def _read_children(key: ast.expr, children: ast.expr, two_way: bool, draft: Draf
     draft.line = above + children.lineno
     for named, child in _items(children):
         draft.line = above + child.lineno
-        match named, child:
-            case (ast.expr() as head, cost) | (None, ast.List([head, cost]) | ast.Tuple([head, cost])):
-                draft.join(tail, _text(head), _cost(cost), two_way)
-            case _:
-                draft.join(tail, _text(child), "", two_way)
+        if named:
+            draft.join(tail, _text(named), _cost(child), two_way)
+        elif isinstance(child, (ast.List, ast.Tuple)) and len(child.elts) == 2:
+            draft.join(tail, _text(child.elts[0]), _cost(child.elts[1]), two_way)
+        else:
+            draft.join(tail, _text(child), "", two_way)
 
 
 def _read_edge(edge: ast.expr, two_way: bool, draft: Draft) -> None:
