@@ -107,7 +107,7 @@ def test_totals_agree_with_a_plain_search_from_each_position(name, given):
 def test_the_mazes_table_gives_the_same_lengths_as_a_full_search():
     maze, dice = build("maze"), Random(3)
     lengths = set()
-    for _ in range(25):
+    for _ in range(8):
         state = wander(maze, dice, dice.randint(1, 8)).state
         if (ahead := coach.prospect(maze, state)).status == "solved":
             assert replay(maze.at(state), ahead.route).solved

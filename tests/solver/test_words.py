@@ -87,8 +87,8 @@ def test_what_cannot_be_read_names_its_cause(source, cause):
 
 
 def test_the_most_words_are_read_and_one_more_is_refused():
-    text = "\n".join(map(str, range(MOST_WORDS)))
-    assert len(read_words(text + "\n0")) == MOST_WORDS
+    text = "\n".join(map(str, range(MOST_WORDS))).translate(str.maketrans("0123456789", "abcdefghij"))
+    assert len(read_words(text + "\na")) == MOST_WORDS
     with pytest.raises(BadInput, match="at most 500,000 words"):
         read_words(text + "\nmore")
 
