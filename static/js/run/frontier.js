@@ -38,15 +38,18 @@ export function frontierOf(moment, most, side = FORWARD) {
   const fromNewest = log.plan.order === "newest" || log.plan.order === "first-child";
   /** @type {number[]} */
   const front = [];
+  /** A closure inside the loop would cost an allocation for every node. @param {number} id */
+  const insert = (id) => {
+    const place = countWhile(front.length, (other) => compare(front[other], id) < 0);
+    front.splice(place, 0, id);
+    front.length = Math.min(front.length, most);
+  };
   let size = 0;
   for (let index = round.first; index < found; index++) {
     const id = fromNewest ? round.first + found - 1 - index : index;
     if (!moment.isWaiting(id) || log.side.at(id) !== side) continue;
     size++;
-    if (front.length === most && compare(id, front[most - 1]) > 0) continue;
-    const place = countWhile(front.length, (other) => compare(front[other], id) < 0);
-    front.splice(place, 0, id);
-    front.length = Math.min(front.length, most);
+    if (front.length < most || compare(id, front[most - 1]) < 0) insert(id);
   }
   return { front, size };
 }
