@@ -110,6 +110,11 @@ export async function holdKey(change) {
   held.holds--;
 }
 
+/** Say that the focus has been moved. Only a key that presses whatever has it now means something else. */
+export function holdPressingKey() {
+  if (stroke?.key === "Enter" || stroke?.key === " ") holdKey();
+}
+
 /** @param {Event} event */
 function swallow(event) {
   event.preventDefault();

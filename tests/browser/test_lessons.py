@@ -135,9 +135,17 @@ def test_a_clicker_gives_the_whole_lesson_and_takes_it_back(arrive, lesson):
 
 def test_presses_add_up_however_fast_they_come(visitor):
     teach(visitor, "ladder")
-    click(visitor, times=9)
+    click(visitor)
+    sees(visitor, "ladder", "1.1")  # By now the focus has left the box that this slide hides.
+    click(visitor, times=8)
     click(visitor, "PageUp")
     sees(visitor, "ladder", "4.1")
+
+
+def test_a_press_counts_while_its_search_is_on_its_way(visitor):
+    teach(visitor, "maze", "5.2")
+    click(visitor, times=3)
+    sees(visitor, "maze", "7")
 
 
 def test_a_prediction_keeps_its_answer_until_the_next_press(visitor):

@@ -98,14 +98,16 @@ export function startClock(app, runs, show, signal) {
     write(button("run"), clock.running ? t("Pause") : t("Run"));
     write(button("end"), clock.seeking ? t("Stop") : t("End"));
     const racing = clock.seeking || (clock.running && clock.pace > 3);
+    const { step, tried } = Number.isFinite(clock.target.step) ? clock.target : clock.cursor;
+    // Nor does the address of a step that is still on its way: a lesson reads there where it has got to.
+    const newlyAimed = !clock.running && step > clock.arrived && step !== Number(app.address.step);
     const wait = written + READABLE - performance.now();
-    if (racing && wait > 0) {
+    if (racing && !newlyAimed && wait > 0) {
       due = setTimeout(writeText, wait);
       return;
     }
     written = performance.now();
-    const { step, tried } = Number.isFinite(clock.target.step) ? clock.target : clock.cursor;
-    if (!racing || written - noted > ADDRESS_EVERY) {
+    if (!racing || newlyAimed || written - noted > ADDRESS_EVERY) {
       noted = written;
       app.note({ step: step ? String(step) : "", tried: tried === undefined ? "" : String(tried) });
     }

@@ -1,7 +1,7 @@
 // Keeps the page in step with the game: which panels show, what they say, and where the focus is.
 
 import { all, enable, one, write } from "../dom.js";
-import { holdKey } from "../presses.js";
+import { holdPressingKey } from "../presses.js";
 import { answersHidden } from "../projector/facts.js";
 import { t } from "../text.js";
 import { showFinish } from "./finish.js";
@@ -76,7 +76,7 @@ export function keepPanels(root, play, help) {
     if (!stranded) return;
     const onward = play.game.terms.moveEntry ? "#typed" : ".choice:not([aria-disabled])";
     const next = play.finished ? "#outcome" : play.film ? "#film-close" : onward;
-    if (displaced) holdKey(); // A second Enter on a button that has gone must not make a move.
+    if (displaced) holdPressingKey(); // A second Enter on a button that has gone must not make a move.
     (root.querySelector(next) ? one(root, next) : one(root, "#undo")).focus({ preventScroll: true });
   }
 
