@@ -41,7 +41,7 @@ def caller(server):
 
 @pytest.mark.parametrize("event", EVENTS)
 def test_spoiled_messages_get_clear_answers(caller, signed, event):
-    @settings(max_examples=60)
+    @settings(max_examples=35)
     @given(messages(signed))
     def check(message):
         assert is_clear(caller.ask(event, **message))

@@ -20,7 +20,11 @@ NUMBER = re.compile(
     re.IGNORECASE,
 )
 
-each_lesson = pytest.mark.parametrize("lesson", lessons().values(), ids=lessons())
+
+@pytest.fixture(scope="module", params=lessons().values(), ids=lessons())
+def lesson(request):
+    """With this scope a lesson's tests run side by side, and so share its recorded searches."""
+    return request.param
 
 
 def stray_numbers(sentence):
@@ -40,7 +44,6 @@ def test_the_lessons_come_in_teaching_order_and_say_whom_they_suit():
     assert all(lesson.suits for lesson in lessons().values())
 
 
-@each_lesson
 def test_every_figure_is_what_the_solver_finds(lesson):
     assert lesson.values == {name: derive(lesson, figure) for name, figure in lesson.figures.items()}
 
@@ -50,7 +53,6 @@ def test_a_figure_is_derived_and_not_copied():
     assert derive(lesson, replace(lesson.figures["bfs_distance"], value=40)) == 42
 
 
-@each_lesson
 def test_no_number_reaches_a_sentence_except_through_a_figure(lesson):
     stated = (text for text in lesson.sentences() if text != lesson.suits)
     assert [(text, found) for text in stated if (found := stray_numbers(text))] == []
@@ -63,7 +65,6 @@ def test_the_search_for_stray_numbers_finds_them():
     assert stray_numbers("Six drops run 4, not {best2}: twice as far.") == ["Six", "4", "twice"]
 
 
-@each_lesson
 def test_each_prediction_has_one_right_answer_and_a_reply_to_each_wrong_one(lesson):
     predictions = [slide for slide in lesson.slides if slide.options]
     assert len(predictions) >= 3
@@ -91,12 +92,10 @@ def test_the_rabbit_escapes_the_sweep_and_the_plan_is_the_best():
     assert solve(build("rabbit")).cost == len(lesson.values["plan"].split(","))
 
 
-@each_lesson
 def test_it_takes_about_ten_minutes(lesson):
     assert 9 * 60 <= sum(slide.seconds for slide in lesson.slides) <= 11 * 60
 
 
-@each_lesson
 def test_every_press_is_an_address_that_opens_as_it_stands(lesson, client):
     for slide in lesson.slides:
         for address in (beat.address for beat in slide.beats):
@@ -118,7 +117,6 @@ def test_every_press_is_an_address_that_opens_as_it_stands(lesson, client):
                 assert int(address["tried"]) <= len(searches[0].steps[step - 1][1])
 
 
-@each_lesson
 def test_the_notes_hold_every_sentence_with_its_figures(lesson, client):
     page = html.unescape(client.get(f"/lessons/{lesson.name}").text)
     options = [option for slide in lesson.slides for option in slide.options]
@@ -150,7 +148,6 @@ def test_chinese_lists_have_chinese_commas(client, language):
     assert "一定" in slides[5]["beats"][2]["says"]
 
 
-@each_lesson
 def test_the_sentences_for_translators_are_those_that_are_looked_up(lesson, client, monkeypatch):
     asked = set()
 
