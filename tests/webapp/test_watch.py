@@ -4,10 +4,10 @@ import inspect
 from array import array
 
 import pytest
-import socketio
 
 from solver import build, solve
 from solver.search.loops.unseen import graph_search
+from tests.caller import Caller
 from tests.server import Server
 from webapp.comparisons import COMPARISONS
 
@@ -96,9 +96,8 @@ def test_the_log_does_not_depend_on_the_hash_seed():
     search = {"puzzle": "ladder", "parameters": {"begin": "cold", "end": "warm"}, "slot": 0, "run": 1}
 
     def log_with(seed):
-        with Server(environment={"PYTHONHASHSEED": seed}) as server, socketio.SimpleClient() as client:
-            client.connect(server.url, transports=["websocket"])
-            return pull(lambda event, **message: client.call(event, message), search, 0, 200)
+        with Server(environment={"PYTHONHASHSEED": seed}) as server, Caller(server.url) as caller:
+            return pull(caller.ask, search, 0, 200)
 
     assert log_with("1") == log_with("2")
 
