@@ -89,6 +89,8 @@ def is_bare(line: str) -> bool:
 
 
 def _look_at(line: str) -> Line:
+    if is_bare(line):
+        return Line(Kind.LONE, [line], [line])
     words = _words(line[:_ENOUGH])
     entry, noted = _split(line)
     if len(entry) > 2 and len(set(map(len, entry))) == 1:
