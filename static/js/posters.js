@@ -7,6 +7,6 @@ import { all } from "./dom.js";
 for (const host of all(document, "[data-poster]")) {
   const { puzzle, setup, position } = JSON.parse(host.dataset.poster ?? "");
   painterFor(puzzle, { ...setup, poster: true }).then((painter) =>
-    showPoster(host, painter, setup.common.plain ? { ...position, trail: [] } : position),
+    showPoster(host, painter, { position: setup.common.plain ? { ...position, trail: [] } : position }),
   );
 }

@@ -79,3 +79,15 @@ def test_long_notes_are_printed_whole(visitor):
     assert page.locator(".on-paper").last.inner_text() == notes
     expect(page.locator(".on-paper").last).to_be_visible()
     expect(page.locator("[name=script]")).to_be_hidden()
+
+
+def test_a_slide_is_pictured_at_its_own_step_or_move(visitor):
+    for place in ("mode=watch&step=1", "mode=watch&step=9", "mode=play", "moves=U,U", "mode=watch&step=1"):
+        visitor.open(f"/grid?{place}")
+        add(visitor, "Look.")
+    visitor.page.goto("/lessons/.mine")
+    posters = visitor.page.locator(".thumbnail canvas")
+    expect(posters).to_have_count(5)
+    pictures = posters.evaluate_all("all => all.map(canvas => canvas.toDataURL())")
+    assert len(set(pictures)) == 4
+    assert pictures[0] == pictures[4]

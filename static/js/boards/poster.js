@@ -3,13 +3,13 @@
 import { make } from "../dom.js";
 import { themeOf } from "../theme.js";
 
-/** @import { Painter, Position } from "./types.js" */
+/** @import { Painter, Scene } from "./types.js" */
 
 const SIZE = { width: 440, height: 330 };
 const DENSITY = 1.5;
 
-/** @param {HTMLElement} host @param {Painter} painter @param {Position} position */
-export async function showPoster(host, painter, position) {
+/** @param {HTMLElement} host @param {Painter} painter @param {Scene} scene */
+export async function showPoster(host, painter, scene) {
   const canvas = make("canvas", {
     className: "poster",
     width: SIZE.width * DENSITY,
@@ -21,7 +21,7 @@ export async function showPoster(host, painter, position) {
     const theme = { ...themeOf(host), rem: 18, small: 15 };
     pen.setTransform(DENSITY, 0, 0, DENSITY, 0, 0);
     pen.clearRect(0, 0, SIZE.width, SIZE.height);
-    painter.paint(pen, { ...SIZE, theme, scene: { position } });
+    painter.paint(pen, { ...SIZE, theme, scene });
   };
   const look = new MutationObserver(paint);
   await document.fonts.load(`1em ${themeOf(document.documentElement).font}`).catch(() => undefined);

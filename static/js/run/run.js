@@ -3,7 +3,7 @@
 import { ask, socket } from "../server.js";
 import { Log } from "./log.js";
 
-/** @import { App } from "../app.js" */
+/** @typedef {Pick<import("../app.js").App, "subject" | "fail">} Asker */
 
 const LARGEST_BATCH = 20_000;
 let lastRun = 0;
@@ -17,7 +17,7 @@ export class Run extends EventTarget {
   #signal;
 
   /**
-   * @param {App} app
+   * @param {Asker} app
    * @param {{algorithm: string, moves?: string, convention?: string, ties?: string, slot?: number}} wanted
    *   A page has two slots, 0 and 1.
    * @param {AbortSignal} signal Ends the run. No batch is added after that.
@@ -27,7 +27,7 @@ export class Run extends EventTarget {
     return new Run(app, search, new Log(await ask("prepare", search, signal)), signal);
   }
 
-  /** @param {App} app @param {{slot: number}} search @param {Log} log @param {AbortSignal} signal */
+  /** @param {Asker} app @param {{slot: number}} search @param {Log} log @param {AbortSignal} signal */
   constructor(app, search, log, signal) {
     super();
     this.log = log;

@@ -1,12 +1,12 @@
 // One slide on the page of my lesson.
 
 import { linkTo } from "../../address.js";
-import { painterFor } from "../../boards/index.js";
 import { showPoster } from "../../boards/poster.js";
 import { all, enable, make, one, stamp, write } from "../../dom.js";
-import { ask, Refusal } from "../../server.js";
+import { Refusal } from "../../server.js";
 import { t } from "../../text.js";
 import { MINE } from "./draft.js";
+import { thumbnailOf } from "./thumbnail.js";
 
 /** @import { Slide } from "./draft.js" */
 
@@ -16,15 +16,10 @@ export function linkToSlide({ puzzle }, index) {
   return linkTo({ ...puzzle, lesson: MINE, slide: String(index + 1), projector });
 }
 
-/** @type {Map<string, Promise<any>>} */
-const instances = new Map();
-
 /** @param {HTMLElement} card @param {Slide} slide */
-async function illustrate(card, { puzzle: parameters, at }) {
-  const [subject, key] = [{ puzzle: parameters.puzzle, parameters }, JSON.stringify(parameters)];
-  if (!instances.has(key)) instances.set(key, Promise.all([ask("open", subject), ask("spell-out", subject)]));
-  const [instance, { position }] = await instances.get(key);
-  const painter = await painterFor(instance.puzzle, instance.setup);
+async function illustrate(card, slide) {
+  const { at } = slide;
+  const { instance, painter, scene } = await thumbnailOf(slide);
   /** @type {Record<string, string>} */
   const views = {
     play: t("Play"),
@@ -34,8 +29,7 @@ async function illustrate(card, { puzzle: parameters, at }) {
     lab: t("Laboratory"),
   };
   /** @param {string} name */
-  const titleOf = (name) =>
-    instance.algorithms.find((/** @type {{name: string}} */ each) => each.name === name)?.title;
+  const titleOf = (name) => instance.algorithms.find((each) => each.name === name)?.title;
   const parts = [
     instance.summary,
     views[at.mode] ?? painter.views?.[at.mode]?.title,
@@ -44,7 +38,7 @@ async function illustrate(card, { puzzle: parameters, at }) {
     at.step && t("Step {step}", { step: Number(at.step) }),
   ];
   write(one(card, ".shows"), parts.filter(Boolean).join(" · "));
-  showPoster(one(card, ".thumbnail"), painter, position);
+  showPoster(one(card, ".thumbnail"), painter, scene);
 }
 
 /**
