@@ -77,7 +77,9 @@ def _sheet(attempt: Attempt[Any], search: Search[Any], number: int | None = None
         "trace": traced,
         "rounds": traced.rows and traced.rows[0].bound is not None,
         "typing": puzzle.move_entry(),
-        "picture": picture(attempt.puzzle, attempt.moves),
+        # The board knows only the puzzle's own h, which would mislead a search that uses none or another.
+        "picture": picture(attempt.puzzle, attempt.moves)
+        | {"plain": not search.algorithm.informed or search.puzzle.guide is not None},
     }
     return {part: Markup(render_template(f"worksheet/{part}.html", **context)) for part in ("task", "key")}
 

@@ -43,6 +43,7 @@ import { t } from "./text.js";
  * @property {() => boolean} forward One press of a clicker. False if there is nothing further.
  * @property {() => boolean} backward
  * @property {() => Promise<void>} [settle] For one that changes its instance: finishes what is under way.
+ * @property {string} [summary] Of what it shows, where that is not the instance.
  * @property {string[]} [titles] Of its searches, where there are several.
  * @property {(address: Address) => Promise<Address>} [progressUnder] What it would keep under other rules.
  */
@@ -162,6 +163,7 @@ export class App extends EventTarget {
     this.note({});
     this.view = await module.open(this, this.#closing.signal);
     this.root.dataset.view = mode;
+    this.#label();
     this.dispatchEvent(new Event("open"));
   }
 
@@ -229,7 +231,7 @@ export class App extends EventTarget {
     const { title, summary } = this.instance;
     document.title = `${title} · Frontier`;
     write(one(document, "#title"), title);
-    write(one(document, "#instance"), summary);
+    write(one(document, "#instance"), this.view?.summary ?? summary);
     this.#offerOwnViews();
     for (const tab of all(document, "[data-mode]")) {
       tab.ariaCurrent = tab.dataset.mode === this.mode ? "page" : null;

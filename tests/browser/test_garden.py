@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from solver.puzzles.grid.gardens import GARDENS
+
 
 def drag(page, start, end):
     page.mouse.move(*start)
@@ -42,6 +44,8 @@ def test_the_robot_is_fooled_and_the_two_floods_show_why(visitor):
     assert visitor.accessibility_faults() == []
     visitor.open("/grid?mode=fool&garden=1&walls=6,1/5,2/5,3")
     visitor.reads("A detour of 4 earns three stars")
+    rows = GARDENS[0].grid.split("/")
+    expect(page.locator("#instance")).to_have_text(f"{len(rows[0])} by {len(rows)}")
     visitor.press("See how it searched")
     visitor.sees_view("compare")
     expect(page.locator(".rival .board canvas")).to_have_count(2)
@@ -55,6 +59,11 @@ def test_a_tile_slides_under_a_finger_or_an_arrow(visitor):
     visitor.is_at("moves=1$")
     visitor.keys("ArrowUp")
     visitor.reads("Solved: 2 slides")
+
+
+def test_with_no_goal_in_reach_the_plot_says_why_it_is_empty(visitor):
+    visitor.open("/grid?grid=S.x./..xG&mode=lab")
+    expect(visitor.page.locator(".plot")).to_contain_text("no true cost to plot")
 
 
 def test_an_exercise_is_done_by_hand_and_its_wrong_turn_is_watched(visitor):

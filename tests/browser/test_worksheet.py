@@ -59,6 +59,14 @@ def test_a_dark_screen_prints_the_same_greys(arrive):
     assert min(shades)[0] < 30 and max(shades)[0] > 245
 
 
+def test_a_graph_is_printed_with_its_estimates_only_for_a_search_that_uses_them(visitor):
+    def board(search):
+        open_sheet(visitor, f"graph?edges=S-A:2,A-G:4,S-G:7&estimates=S:5,A:3&algorithm={search}")
+        return visitor.page.locator(".figure canvas").evaluate("canvas => canvas.toDataURL()")
+
+    assert board("dijkstra") == board("astar&weight=2") != board("astar")
+
+
 def test_the_menu_leads_to_the_sheet_for_the_search_on_screen(visitor):
     visitor.open("/rabbit?holes=5&mode=watch&algorithm=dfs")
     visitor.press("More")

@@ -278,7 +278,7 @@ class Graph(Puzzle[str]):
                 goal=self._goal(),
             )
         return (
-            say("{rules} Under a name, h is a guess at what is left.", rules=rules)
+            say("{rules} Any h under a name is a guess at what is left.", rules=rules)
             if self.estimates
             else rules
         )

@@ -1,6 +1,6 @@
 // h against the true cost to go. An admissible estimate stays on or under the diagonal.
 
-import { svg } from "../dom.js";
+import { make, svg } from "../dom.js";
 import { figure, t } from "../text.js";
 import { themeOf } from "../theme.js";
 
@@ -15,6 +15,10 @@ export function ticksTo(most) {
 
 /** @param {HTMLElement} host @param {Dot[]} dots */
 export function drawPlot(host, dots) {
+  if (!dots.length)
+    return host.replaceChildren(
+      make("p", { className: "muted" }, t("No route to a goal is known, so there is no true cost to plot.")),
+    );
   const { clientWidth: width, clientHeight: height } = host;
   const { small } = themeOf(host);
   const xs = ticksTo(Math.max(...dots.map(([truth]) => truth), 0) || 1);

@@ -50,13 +50,13 @@ function bleach(pen) {
 
 /** @param {HTMLElement} task @param {HTMLElement} key */
 async function illustrate(task, key) {
-  const { puzzle, setup, position } = JSON.parse(task.dataset.picture ?? "");
+  const { puzzle, setup, ...scene } = JSON.parse(task.dataset.picture ?? "");
   const painter = await painterFor(puzzle, { ...setup, onPaper: true });
   /** @param {string} selector */
   const slots = (selector) => [...all(task, selector), ...all(key, selector)];
   one(task, ".figure").append(
-    picture(BOARD, painter.describe(position), (pen) => {
-      painter.paint(pen, { ...BOARD, theme, scene: { position } });
+    picture(BOARD, painter.describe(scene.position), (pen) => {
+      painter.paint(pen, { ...BOARD, theme, scene });
       bleach(pen);
     }),
   );

@@ -121,7 +121,8 @@ export async function open(app, signal) {
   drafts.add(walls);
   show(walls);
   change(walls);
-  return { forward: () => Boolean(go()), backward: () => false };
+  const summary = t("{width} by {height}", { width: bare.width, height: bare.height });
+  return { forward: () => Boolean(go()), backward: () => false, summary };
 }
 
 /** Side by side, so that both show where they share cells.
