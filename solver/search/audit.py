@@ -98,7 +98,7 @@ def overestimates_along(goal: Node) -> list[Overestimate]:
     return [
         Overestimate(node.state, node.h, goal.g - node.g)
         for node in with_root(goal)
-        if node.g + node.h > goal.g and exceeds(node.g + node.h, goal.g)
+        if exceeds(node.g + node.h, goal.g)
     ]
 
 

@@ -58,7 +58,7 @@ class Meter:
 
         return noted
 
-    def run(self, search: Callable[[Subject], Facts], is_heard: bool = True) -> Iterator[tuple[int, Node]]:
+    def run(self, search: Callable[[Subject], Facts], is_heard: bool) -> Iterator[tuple[int, Node]]:
         """The search's facts, while the budget lasts. If nobody hears them, it runs without a stop."""
         facts, latest = search(cast(Subject, self)), self.latest
         most_states, most_moves = self.budget.states, self.budget.moves

@@ -12,14 +12,15 @@ from solver.puzzles.grid.sources import UPLOAD, find_ground
 from solver.puzzles.grid.steps import (
     DIAGONAL,
     DISTANCES,
-    EXIT,
     HEADINGS,
     SOUND,
+    Way,
     moves_of,
     read_directions,
     read_move,
     read_steps,
     spell_directions,
+    ways_by_exits,
 )
 from solver.text import BadInput, Text, excerpt, say, say_n, series
 from solver.uploads import LONGEST_IN_LINK
@@ -60,9 +61,9 @@ class Grid(Puzzle[Cell]):
         self.order_note = say(  # type: ignore[misc]
             "Try the moves in this order: {moves}.", moves=series(self.directions)
         )
-        self._ways = [self._way(move) for move in self.directions]
+        self._ways = tuple(map(self._way, self.directions))
         self._exits = ground.king_exits if self.steps == "king" else ground.exits
-        self._ways_out = [[way for way in self._ways if exits & EXIT[way[0]]] for exits in range(256)]
+        self._ways_out = ways_by_exits(self._ways)
 
         self._sound = [] if 0 in self.tolls else SOUND[self.steps]  # A free cell can beat any distance.
         self.usual_estimate = self._sound[-1] if self._sound else ZERO.name
@@ -116,8 +117,7 @@ class Grid(Puzzle[Cell]):
                 parameters[key] = value
         return parameters
 
-    def _way(self, move: str) -> tuple[str, int, Cost]:
-        """A move, what it adds to a cell's number, and its length."""
+    def _way(self, move: str) -> Way:
         x, y = HEADINGS[move]
         return move, x + y * self.ground.stride, DIAGONAL if x and y and self.steps == "8" else 1
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from math import isqrt
 from operator import add
 from typing import NamedTuple
@@ -70,6 +71,16 @@ DISTANCES = {
 
 SOUND = {"4": [*DISTANCES], "8": [*DISTANCES][:3], "king": [*DISTANCES][:1]}
 """For each way of stepping, the distances that are consistent. The last is exact on bare grass."""
+
+
+Way = tuple[str, int, Cost]
+"""A move, what it adds to a cell's number, and its length."""
+
+
+@lru_cache
+def ways_by_exits(ways: tuple[Way, ...]) -> list[list[Way]]:
+    """For each byte of EXIT bits, the ways that it leaves open. A grid is built anew for every message."""
+    return [[way for way in ways if exits & EXIT[way[0]]] for exits in range(256)]
 
 
 def read_steps(typed: str) -> str:

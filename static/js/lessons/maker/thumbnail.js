@@ -16,10 +16,23 @@ import { ask } from "../../server.js";
 /** A later step is too much work for so small a picture, which then shows the start. */
 const LATEST_STEP = 5000;
 
+/** @type {Map<string, Promise<any>>} Slides share puzzles, and every card is made again when one moves. */
+const known = new Map();
+/** @type {Promise<unknown>} Searches take turns, since a page may have only two. */
+let last = Promise.resolve();
+
+/** @template Result @param {unknown} what @param {() => Promise<Result>} make @returns {Promise<Result>} */
+function once(what, make) {
+  const key = JSON.stringify(what);
+  const result = known.get(key) ?? make();
+  known.set(key, result);
+  return result;
+}
+
 /** @param {Address} parameters @param {Address} at @param {AbortSignal} signal */
-async function make(parameters, at, signal) {
+async function picture(parameters, at, signal) {
   /** @type {Instance} */
-  const instance = await ask("open", { puzzle: parameters.puzzle, parameters });
+  const instance = await once(parameters, () => ask("open", { puzzle: parameters.puzzle, parameters }));
   const painter = await painterFor(instance.puzzle, instance.setup);
   const asker = { subject: { puzzle: instance.puzzle, parameters: instance.parameters }, fail: () => {} };
   const algorithm = at.algorithm || instance.usual.algorithm;
@@ -32,18 +45,12 @@ async function make(parameters, at, signal) {
   return { instance, painter, scene };
 }
 
-/** @type {Map<string, ReturnType<typeof make>>} */
-const made = new Map();
-/** @type {Promise<unknown>} They take turns, since a page may have only two searches. */
-let last = Promise.resolve();
-
 /** @param {Slide} slide */
 export function thumbnailOf({ puzzle, at }) {
-  const key = JSON.stringify([puzzle, at]);
-  const done = new AbortController();
-  const thumbnail =
-    made.get(key) ?? last.then(() => make(puzzle, at, done.signal)).finally(() => done.abort());
-  if (!made.has(key)) last = thumbnail.catch(() => {});
-  made.set(key, thumbnail);
-  return thumbnail;
+  return once([puzzle, at], () => {
+    const done = new AbortController();
+    const thumbnail = last.then(() => picture(puzzle, at, done.signal)).finally(() => done.abort());
+    last = thumbnail.catch(() => {});
+    return thumbnail;
+  });
 }
