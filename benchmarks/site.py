@@ -10,7 +10,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks import Row
 from benchmarks.page import MEGABYTE
-from tests.browser.site import Site
+from tests.browser.site.server import Site
 from tests.browser.visitor import launch
 from tests.server import Server
 

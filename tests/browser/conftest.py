@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import Page, expect, sync_playwright
 
 from tests.browser.profiles import Profiles
-from tests.browser.site import VIEW_TESTS, Site
+from tests.browser.site.server import VIEW_TESTS, Site
 from tests.browser.visitor import PATIENCE, Visitor, launch
 from tests.server import ROOT
 

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Error, expect
 
-from tests.browser.site import SUB_PATH, as_on_server
+from tests.browser.site.server import SUB_PATH, as_on_server
 from tests.server import ROOT
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}

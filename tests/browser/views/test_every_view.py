@@ -9,7 +9,7 @@ from random import Random
 from playwright.sync_api import expect
 
 from solver import PUZZLES
-from tests.browser.classroom import enter, open_room
+from tests.browser.classroom.rooms.actions import enter, open_room
 from tests.browser.views.checks import (
     every_view,
     go,

@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from tests.browser.classroom import enter, open_room
+from tests.browser.classroom.rooms.actions import enter, open_room
 from tests.browser.views.checks import (
     every_view,
     go,

@@ -12,10 +12,11 @@ from webapp.site.writer import write_site
 
 SUB_PATH = "/~teacher/our%20course/"
 VIEW_TESTS = {
-    *("compare", "course", "demos", "formats", "garden", "graph", "lessons", "levels", "lists", "maker"),
-    *("own", "pictures", "play", "queue", "quiz", "review", "watch", "work", "worksheet"),
+    *("play", "review", "watch", "compare", "quiz", "graph", "grid_and_tiles", "course", "queue", "work"),
+    *("levels", "your_own", "file_formats", "uploads", "saved_page", "pictures", "worksheet"),
+    *("teaching", "maker"),
 }
-"""The files that --site runs on both."""
+"""The files test_NAME.py that --site runs on both."""
 
 
 class _Files(SimpleHTTPRequestHandler):

@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_alone import offers_only, slide_of
-from tests.browser.test_code import LOADING, PASTE
+from tests.browser.classroom.test_alone import offers_only, slide_of
+from tests.browser.code.test_code_page import LOADING, PASTE
 from tests.browser.views.checks import run
 from tests.browser.visitor import PHONE
 from tests.starters import ORDERS, filled

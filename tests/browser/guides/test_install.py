@@ -7,7 +7,7 @@ import venv
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_demos import offline
+from tests.browser.export.test_saved_page import offline
 from tests.server import Server
 
 

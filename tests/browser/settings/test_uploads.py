@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from solver.files.store import hash_of
 from solver.uploads import LARGEST_FILE
-from tests.browser.test_own import Form
+from tests.browser.settings.test_your_own import Form
 from tests.browser.visitor import SERVER_DOWN
 
 WORDS = ["HOT", "dot", "dog", "cog", *(f"word{number}" for number in range(2000))]

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.test_own import Form
-from tests.browser.test_uploads import attach
+from tests.browser.settings.test_uploads import attach
+from tests.browser.settings.test_your_own import Form
 
 FLIGHTS = "from,to,flight,fare\nS,A,101,3\nA,G,202,4\nS,G,6,90"
 WALLED_BY_ZEROS = b"0000000\n0S11110\n0101010\n0111G10\n0000000"

@@ -4,9 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.test_garden import middle
-from tests.browser.test_graph import vertex
-from tests.browser.test_lessons import teach
+from tests.browser.boards.test_graph import vertex
+from tests.browser.boards.test_grid_and_tiles import middle
+from tests.browser.classroom.lessons.test_teaching import teach
 
 HELPED = """async () => {
   const { app } = await import('/static/js/pages/puzzle.js');

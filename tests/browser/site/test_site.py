@@ -6,7 +6,7 @@ from html import unescape
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.site import SUB_PATH
+from tests.browser.site.server import SUB_PATH
 from webapp.events.handlers import answer
 from webapp.events.session import Session
 

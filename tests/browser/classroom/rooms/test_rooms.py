@@ -6,7 +6,8 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.classroom import (
+from tests.browser.classroom.lessons.test_maker import add
+from tests.browser.classroom.rooms.actions import (
     bars,
     check,
     choose,
@@ -19,7 +20,6 @@ from tests.browser.classroom import (
     shows,
     tally,
 )
-from tests.browser.test_maker import add
 from tests.browser.visitor import PHONE, SERVER_DOWN
 from tests.server import Server
 

@@ -6,7 +6,7 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.classroom import choose, enter, go_offline, register, shows
+from tests.browser.classroom.rooms.actions import choose, enter, go_offline, register, shows
 from tests.browser.visitor import PHONE
 from tests.webapp.assignments.week import BFS, HASTY, WEEK, code_of
 

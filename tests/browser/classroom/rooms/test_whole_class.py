@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.classroom import (
+from tests.browser.classroom.rooms.actions import (
     Crowd,
     bars,
     check,

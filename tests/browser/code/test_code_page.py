@@ -8,8 +8,8 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.site import SUB_PATH
-from tests.browser.test_engines import eventually, webkit
+from tests.browser.pages.test_firefox_and_webkit import eventually, webkit
+from tests.browser.site.server import SUB_PATH
 from tests.browser.visitor import PHONE
 from tests.starters import filled
 
