@@ -4,7 +4,7 @@ from time import perf_counter
 
 from benchmarks import Row
 from solver import PUZZLES
-from solver.levels import pack_of
+from solver.puzzles import pack_of
 from solver.worksheets.class_set import MOST_SHEETS
 from webapp import create_app
 

@@ -7,7 +7,7 @@ from time import process_time
 
 from benchmarks import Row
 from solver.coach import best
-from solver.levels.daily import KINDS, puzzle_for
+from solver.instances.daily import KINDS, puzzle_for
 
 DAYS = 1827
 FIRST = date(2026, 1, 5)  # A Monday.

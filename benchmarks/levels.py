@@ -10,8 +10,8 @@ import click
 
 from solver import PUZZLES, Puzzle, build, replay
 from solver.coach import best
-from solver.levels import pack_of
 from solver.problem import Step, has_estimate
+from solver.puzzles import pack_of
 
 GAMES = 400
 PATIENCE = 3  # Times the best length.

@@ -6,11 +6,11 @@ from typing import Any, TypeVar
 
 from solver.analysis.survey import Survey
 from solver.costs import exact
-from solver.mixins.address import Linked
-from solver.mixins.play import Choice, Clue, Entry, Played
+from solver.mixins.address import AddressMixin
+from solver.mixins.play import Choice, Clue, Entry, PlayMixin
 from solver.mixins.proofs import Proved
 from solver.mixins.traits import Traits
-from solver.mixins.wording import Worded, WorksheetNotes
+from solver.mixins.wording import WordingMixin, WorksheetNotes
 from solver.problem import Cost, Problem, State, Step
 from solver.text import BadInput, excerpt
 
@@ -31,7 +31,7 @@ __all__ = [
 Same = TypeVar("Same", bound="Puzzle[Any]")
 
 
-class Puzzle(Linked[State], Played[State], Worded):
+class Puzzle(AddressMixin[State], PlayMixin[State], WordingMixin):
     """One instance of a puzzle. Only `start`, `moves` and `is_goal` must be written."""
 
     start: State

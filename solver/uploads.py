@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from cachetools import LRUCache
 
-from solver.files.forms import Alternative, Options, Question
+from solver.files.formats import Alternative, Options, Question
 from solver.files.store import Shelf, is_hash
 from solver.runtime.cache import shared
 from solver.text import BadInput, Text, excerpt

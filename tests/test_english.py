@@ -7,7 +7,7 @@ import pytest
 from scripts import make_words
 from solver import build
 from solver.coach.attempt import replay_legal
-from solver.levels import generate
+from solver.instances.seeds import generate
 from solver.puzzles.ladder.levels import _uncorrected
 
 

@@ -9,13 +9,13 @@ from flask_babel import Babel
 from webapp import routes
 from webapp.browser import archives
 from webapp.code import pages as code
+from webapp.core.paths import STATIC, TEMPLATES
+from webapp.core.settings import Settings
 from webapp.hosting import budgets, guards, health, sockets
 from webapp.hosting.budgets.pages import BudgetedFlask
 from webapp.language import current_language
 from webapp.pages import language
-from webapp.paths import STATIC, TEMPLATES
 from webapp.rooms import pages as rooms
-from webapp.settings import Settings
 from webapp.usercode import pages as usercode
 from webapp.usercode.checker import pages as checker
 

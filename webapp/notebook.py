@@ -11,10 +11,10 @@ from solver import PUZZLES, BadInput, Puzzle
 from solver.usercode.host import Ask
 from solver.usercode.runner import explore
 from webapp import create_app
-from webapp.cli.export import read_address
+from webapp.core.settings import Settings
+from webapp.export.address import read_address
 from webapp.export.page import saved_page
 from webapp.language import choose_language, in_language
-from webapp.settings import Settings
 from webapp.usercode.problem import OpenProblem, OpenPuzzle
 
 

@@ -2,8 +2,8 @@
 
 from solver import BadInput
 from webapp import create_app
+from webapp.core.network import allow_sockets
 from webapp.hosting.budgets.memory import tune_memory
-from webapp.hosting.network import allow_sockets
 
 try:
     app = create_app()

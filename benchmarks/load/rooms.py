@@ -8,7 +8,7 @@ import gevent
 
 from benchmarks import Row
 from benchmarks.load.stage import Page, Stage, percentile
-from webapp.hosting.network import allow_sockets
+from webapp.core.network import allow_sockets
 
 FOLLOWERS, STEPS = 300, 40
 STATE_SIZE = 1000  # Characters: a board, a caption and a ballot.

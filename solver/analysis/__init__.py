@@ -1,1 +1,1 @@
-"""Surveys of a state space, the audit of an estimate, and the laboratory."""
+"""What is true of a whole state space: a survey of it, its costs to go, and the audit of an estimate."""

@@ -5,13 +5,15 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import islice, pairwise
 from math import isclose
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from solver.analysis.atlas import Atlas, atlas_of
-from solver.problem import Cost
+from solver.analysis.state_space import StateSpace, state_space_of
+from solver.mixins.search import SearchMixin, guide_of
+from solver.problem import Cost, Step
 from solver.runtime.pace import paced
-from solver.search.facts import AnyStep, Node, Subject
-from solver.search.guidance import guide_of
+
+if TYPE_CHECKING:
+    from solver.search.facts import Node
 
 MOST_LISTED = 20
 
@@ -29,7 +31,7 @@ class Drop(NamedTuple):
     state: Any
     child: Any
 
-    def step(self, problem: Subject) -> AnyStep:
+    def step(self, problem: SearchMixin[Any]) -> Step[Any]:
         between = (step for step in problem.moves(self.state) if step[1] == self.child)
         return min(between, key=lambda step: step[2])
 
@@ -55,49 +57,49 @@ def exceeds(more: Cost, less: Cost) -> bool:
     return not (is_rounded and isclose(more, less, rel_tol=1e-9, abs_tol=1e-12))
 
 
-def audit(problem: Subject, goal: Node | None = None, atlas: Atlas | None = None) -> Audit:
+def audit(problem: SearchMixin[Any], goal: "Node | None" = None, space: StateSpace | None = None) -> Audit:
     """`goal` ends a route that was found under this estimate. It can show what lies past the budget.
 
-    Without an atlas it checks the states that the start leads to, which are all that "optimal" rests on.
+    Without a `space` it checks the states that the start leads to, which are all that "optimal" rests on.
     """
-    atlas = atlas or atlas_of(problem, reachable_only=True)
-    over = list(islice(_overestimates(problem, atlas), MOST_LISTED))
-    drops = list(islice(drops_in(problem, atlas), MOST_LISTED))
-    if goal and not atlas.complete:
+    space = space or state_space_of(problem, reachable_only=True)
+    over = list(islice(_overestimates(problem, space), MOST_LISTED))
+    drops = list(islice(drops_in(problem, space), MOST_LISTED))
+    if goal and not space.complete:
         over = over or overestimates_along(goal)[:MOST_LISTED]
         drops = drops or _drops_along(goal)[:MOST_LISTED]
-    clean = atlas.complete or None
+    clean = space.complete or None
     admissible, consistent = False if over else clean, False if over or drops else clean
-    return Audit(admissible, consistent, over, drops, len(atlas.states), atlas.complete)
+    return Audit(admissible, consistent, over, drops, len(space.states), space.complete)
 
 
-def _scale(problem: Subject, atlas: Atlas) -> tuple[list[Cost], int, int]:
+def _scale(problem: SearchMixin[Any], space: StateSpace) -> tuple[list[Cost], int, int]:
     """The unweighted estimates, and the weight as top and bottom: whole numbers suit costs of any kind."""
     guide = guide_of(problem)
-    return atlas.heights(guide.estimate), *Fraction(guide.weight).as_integer_ratio()
+    return space.heights(guide.estimate), *Fraction(guide.weight).as_integer_ratio()
 
 
-def _overestimates(problem: Subject, atlas: Atlas) -> Iterator[Overestimate]:
-    h, top, bottom = _scale(problem, atlas)
-    for state, guess, true in paced(zip(atlas.states, h, atlas.to_go, strict=True)):
+def _overestimates(problem: SearchMixin[Any], space: StateSpace) -> Iterator[Overestimate]:
+    h, top, bottom = _scale(problem, space)
+    for state, guess, true in paced(zip(space.states, h, space.to_go, strict=True)):
         if top * guess > bottom * true and exceeds(top * guess, bottom * true):
             yield Overestimate(state, problem.estimate(state), true)
 
 
-def drops_in(problem: Subject, atlas: Atlas) -> Iterator[Drop]:
-    h, top, bottom = _scale(problem, atlas)
-    for tail, head, cost in paced(zip(atlas.tails, atlas.heads, atlas.costs, strict=True)):
+def drops_in(problem: SearchMixin[Any], space: StateSpace) -> Iterator[Drop]:
+    h, top, bottom = _scale(problem, space)
+    for tail, head, cost in paced(zip(space.tails, space.heads, space.costs, strict=True)):
         if h[tail] > h[head] and exceeds(top * h[tail], bottom * cost + top * h[head]):
-            yield Drop(atlas.states[tail], atlas.states[head])
+            yield Drop(space.states[tail], space.states[head])
 
 
-def with_root(goal: Node) -> list[Node]:
+def with_root(goal: "Node") -> list["Node"]:
     """Its whole path."""
     path = goal.path()
     return [path[0].parent or goal, *path] if path else [goal]
 
 
-def overestimates_along(goal: Node) -> list[Overestimate]:
+def overestimates_along(goal: "Node") -> list[Overestimate]:
     return [
         Overestimate(node.state, node.h, goal.g - node.g)
         for node in with_root(goal)
@@ -105,7 +107,7 @@ def overestimates_along(goal: Node) -> list[Overestimate]:
     ]
 
 
-def _drops_along(goal: Node) -> list[Drop]:
+def _drops_along(goal: "Node") -> list[Drop]:
     return [
         Drop(before.state, node.state)
         for before, node in pairwise(with_root(goal))

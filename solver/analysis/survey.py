@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Generic
 
 from solver.mixins.abilities import work_per_move
-from solver.mixins.search import Searched
+from solver.mixins.search import SearchMixin
 from solver.problem import State, Step
 from solver.runtime.meter import Budget, Meter
 
@@ -16,7 +16,7 @@ MOVES_PER_STATE = 5
 class Survey(Generic[State]):
     """Iterate over it for each state, its depth and its moves, the nearest first."""
 
-    def __init__(self, problem: Searched[State], most: int = MOST_STATES) -> None:
+    def __init__(self, problem: SearchMixin[State], most: int = MOST_STATES) -> None:
         self.problem, self.most = problem, most
         self.complete = False
         """Whether it came to the end of the states, and not of its budget."""

@@ -20,7 +20,7 @@ VERDICTS = {NEW: "new", SEEN: "seen", CHEAPER: "cheaper", MEETS: "meets", CUT: "
 
 
 @dataclass(frozen=True)
-class Written:
+class WrittenNode:
     """A node as the sheet writes it."""
 
     letter: str
@@ -33,23 +33,23 @@ class Written:
 
 @dataclass(frozen=True)
 class Row:
-    taken: Written
-    children: list[tuple[str, Written, str]] | None
+    taken: WrittenNode
+    children: list[tuple[str, WrittenNode, str]] | None
     """Each move, its child and the verdict, which is "again" for a state that has its letter."""
-    waiting: list[list[Written]]
+    waiting: list[list[WrittenNode]]
     """Afterwards, for each side, in the order that they joined."""
-    dropped: list[Written]
+    dropped: list[WrittenNode]
     bound: Cost | None
     """What was dropped before it, and the bound of a round that it begins."""
 
 
 @dataclass(frozen=True)
 class Trace:
-    roots: list[list[Written]]
+    roots: list[list[WrittenNode]]
     rows: list[Row]
-    states: list[Written]
+    states: list[WrittenNode]
     """The first node of each."""
-    by_name: list[Written]
+    by_name: list[WrittenNode]
     """The same, in the order that settles a tie by name."""
     moves: tuple[str, ...]
     route: list[str]
@@ -70,9 +70,9 @@ class _Pen:
 
     def __init__(self, search: Search[Any]) -> None:
         self.search = search
-        self.first: dict[Any, Written] = {}
+        self.first: dict[Any, WrittenNode] = {}
 
-    def write(self, node: Node) -> Written:
+    def write(self, node: Node) -> WrittenNode:
         frontier, known = self.search.frontier, self.first.get(node.state)
         spelled = self.search.puzzle.spell(node.state)
         letter = (
@@ -85,11 +85,11 @@ class _Pen:
         priority = frontier.priority(node) if isinstance(frontier, PriorityQueue) else None
         if frontier.order == "layers":
             priority = node.h
-        written = Written(letter, spelled, node.g, node.h, priority)
+        written = WrittenNode(letter, spelled, node.g, node.h, priority)
         self.first.setdefault(node.state, written)
         return written
 
-    def write_lines(self, lines: list[list[Node]]) -> list[list[Written]]:
+    def write_lines(self, lines: list[list[Node]]) -> list[list[WrittenNode]]:
         return [list(map(self.write, line)) for line in lines]
 
 

@@ -27,7 +27,7 @@ def is_hash(reference: str) -> bool:
 
 
 @dataclass(frozen=True, eq=False)
-class Kept(Generic[Thing]):
+class StoredInput(Generic[Thing]):
     """A long input. It is not forgotten while somebody holds this."""
 
     spelled: str
@@ -38,8 +38,8 @@ class Kept(Generic[Thing]):
 
 # In bytes, for all shelves together: two of the largest inputs, or hundreds of the size that people write.
 _ROOM = 240 * 2**20
-_recent: LRUCache[tuple[str, str], Kept[Any]] = LRUCache(_ROOM, getsizeof=lambda kept: kept.bulk)
-_kept: WeakValueDictionary[tuple[str, str], Kept[Any]] = WeakValueDictionary()
+_recent: LRUCache[tuple[str, str], StoredInput[Any]] = LRUCache(_ROOM, getsizeof=lambda kept: kept.bulk)
+_kept: WeakValueDictionary[tuple[str, str], StoredInput[Any]] = WeakValueDictionary()
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ class Shelf(Generic[Thing]):
         """Its name, by which a long one can now be found. `bulk` is the bytes that it can grow to."""
         if (reference := self.name(spelled)) != spelled:
             # One that would overfill the store is kept all the same, alone: it is within its own limits.
-            kept = Kept(spelled, thing, min(max(bulk, 2**20), _ROOM))
+            kept = StoredInput(spelled, thing, min(max(bulk, 2**20), _ROOM))
             _recent[self.key, reference] = _kept.setdefault((self.key, reference), kept)
         return reference
 
@@ -75,7 +75,7 @@ class Shelf(Generic[Thing]):
     def find(self, reference: str) -> Thing:
         return self.entry(reference).thing
 
-    def entry(self, reference: str) -> Kept[Thing]:
+    def entry(self, reference: str) -> StoredInput[Thing]:
         place = self.key, reference
         if not (kept := _recent.get(place) or _kept.get(place)):
             raise BadInput(

@@ -1,4 +1,4 @@
-"""What a puzzle's module here provides: its levels, a maker of new puzzles, and shorthands."""
+"""What a puzzle's `PACK` holds: its levels, a maker of new puzzles, and shorthands."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field

@@ -5,13 +5,13 @@ from collections.abc import Hashable
 from typing import ClassVar, TypeVar
 
 from solver.fields import Field, Parameters
-from solver.mixins.search import Searched
+from solver.mixins.search import SearchMixin
 from solver.problem import State
 
-Same = TypeVar("Same", bound="Linked")  # type: ignore[type-arg]
+Same = TypeVar("Same", bound="AddressMixin")  # type: ignore[type-arg]
 
 
-class Linked(Searched[State]):
+class AddressMixin(SearchMixin[State]):
     name: ClassVar[str] = "problem"
     """The path of its page."""
     fields: ClassVar[tuple[Field, ...]] = ()

@@ -38,7 +38,7 @@ class Entry:
     """Everything that may be typed, if that is little enough to show."""
 
 
-class Played(Problem[State]):
+class PlayMixin(Problem[State]):
     picks = 1
     """How many choices, joined with "+", make a move. With 0, moves are typed."""
 

@@ -22,7 +22,7 @@ class Proved:
     """It is admissible, and no move lowers it by more than that move's cost."""
 
 
-class Provable(Problem[State]):
+class ProofMixin(Problem[State]):
     """Read these two through `proved` and `obstacle_of`, which know when they no longer hold."""
 
     _authors: ClassVar[dict[str, type]] = {}
@@ -52,7 +52,7 @@ def _holds(problem: Any, claim: str, rules: tuple[str, ...] = RULES) -> bool:
     return claim in problem._authors and follows(problem, problem._authors[claim], rules)
 
 
-def obstacle_of(problem: Provable[Any]) -> Text | None:
+def obstacle_of(problem: ProofMixin[Any]) -> Text | None:
     return problem.obstacle() if _holds(problem, "obstacle", ("moves", "is_goal")) else None
 
 

@@ -18,7 +18,7 @@ class WorksheetNotes:
     """For a search from both ends: how to work back from a state."""
 
 
-class Worded:
+class WordingMixin:
     title: ClassVar[Text] = say("A puzzle")
     idea: ClassVar[Text] = say("A start, some moves and a goal are all that a search needs.")
     """What it teaches about search."""
@@ -39,5 +39,5 @@ class Worded:
 
     def count_moves(self, moves: int) -> Text:
         """A unit of the problem's own counts its moves too, unless it says otherwise here."""
-        is_plain = self.amount(moves) == Worded.amount(self, moves)
+        is_plain = self.amount(moves) == WordingMixin.amount(self, moves)
         return say_n("{n} move", "{n} moves", moves) if is_plain else self.amount(moves)

@@ -30,7 +30,7 @@ class _Build(Generic[Value]):
         self.builder = threading.RLock()  # Made only now, so that under gevent it is gevent's.
 
 
-class Shared(Generic[Arguments, Value]):
+class SharedCache(Generic[Arguments, Value]):
     """If the builder fails or is abandoned, the error is its alone, and the next in line begins afresh."""
 
     def __init__(
@@ -74,6 +74,6 @@ class Shared(Generic[Arguments, Value]):
 
 def shared(
     cache: MutableMapping[Any, Any], key: Callable[..., Hashable] = hashkey
-) -> Callable[[Callable[Arguments, Value]], Shared[Arguments, Value]]:
+) -> Callable[[Callable[Arguments, Value]], SharedCache[Arguments, Value]]:
     """As a decorator: `@shared({})`, or `@shared(LRUCache(8))`."""
-    return partial(Shared, cache=cache, key=key)
+    return partial(SharedCache, cache=cache, key=key)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TypeVar
 
-from solver.mixins.search import Searched
+from solver.mixins.search import SearchMixin
 from solver.problem import State
 from solver.text import BadInput, Text, excerpt, say
 
@@ -127,7 +127,7 @@ def named(field: str, name: str, known: Mapping[str, Named]) -> Named:
     return known[name]
 
 
-def rules_for(problem: Searched[State], convention: str | None = None, ties: str | None = None) -> Rules:
+def rules_for(problem: SearchMixin[State], convention: str | None = None, ties: str | None = None) -> Rules:
     """Left unsaid, the convention is the problem's, and the ties are the convention's."""
     course = named("convention", convention or problem.traits.convention, CONVENTIONS)
     usual = OLDEST if course is CS188 and problem.traits.arrival_ties else course.ties

@@ -7,11 +7,11 @@ objects and does not keep collecting. `Node` and `Expansion` put names on them f
 from collections.abc import Callable, Generator
 from typing import Any, Final
 
-from solver.mixins.search import Searched
+from solver.mixins.search import SearchMixin
 from solver.problem import Cost, Step
 
 AnyStep = Step[Any]
-Subject = Searched[Any]
+Subject = SearchMixin[Any]
 
 Entry = tuple[Any, Cost, int, "Entry | None", str]
 """A node, which is one way to a state: the state, the cost so far, how many nodes were made before it, its

@@ -3,14 +3,14 @@
 import copy
 import re
 from collections.abc import Callable
-from dataclasses import replace
 from decimal import Decimal
 from functools import lru_cache
 from typing import Any, TypeVar
 
 from solver.costs import Exact
 from solver.fields import plain
-from solver.mixins.estimates import ZERO, Estimate, Guide
+from solver.mixins.estimates import Guide
+from solver.mixins.search import estimates_of, guide_of
 from solver.problem import Cost, has_estimate
 from solver.search.conventions import named
 from solver.search.facts import Subject
@@ -19,21 +19,6 @@ from solver.text import BadInput, Text, excerpt, say
 Guided = TypeVar("Guided", bound=Subject)
 
 HEAVIEST = 1000
-
-
-def estimates_of(problem: Subject) -> dict[str, Estimate]:
-    """By name, zero first. Empty if the problem has no estimate."""
-    if not has_estimate(problem):
-        return {}
-    own = problem.guide.plain if problem.guide else problem
-    known = {estimate.name: estimate for estimate in (ZERO, *own.named_estimates())}
-    # A subclass may have replaced the usual one, and left its name.
-    return known | {own.traits.usual_estimate: replace(known[own.traits.usual_estimate], of=own.estimate)}
-
-
-def guide_of(problem: Subject) -> Guide:
-    """Of any problem that has an estimate, whether or not it is a guided copy."""
-    return problem.guide or Guide(problem, estimates_of(problem)[problem.traits.usual_estimate], Decimal(1))
 
 
 def title_of(problem: Subject) -> Text:

@@ -1,9 +1,9 @@
 """An exercise of the laboratory as a task."""
 
-from solver.analysis.atlas import atlas_of
 from solver.analysis.audit import audit
-from solver.analysis.laboratory.exercises import Exercise, exercises
-from solver.analysis.laboratory.trials import trial
+from solver.analysis.state_space import state_space_of
+from solver.laboratory.exercises import Exercise, exercises
+from solver.laboratory.trials import trial
 from solver.search.conventions import rules_for
 from solver.search.guidance import guided, insist_on_estimate
 from solver.tasks.task import Answer, Mark, Task, wrong
@@ -16,8 +16,8 @@ def exercise_of(task: Task) -> Exercise:
     insist_on_estimate(task.puzzle, "exercise")
     rules = rules_for(task.puzzle, address.get("convention"), address.get("ties"))
     puzzle = guided(task.puzzle, address.get("estimate"), address.get("weight"))
-    atlas = atlas_of(puzzle)
-    for exercise in exercises(puzzle, rules, atlas, audit(puzzle, trial(puzzle, rules).goal, atlas)):
+    space = state_space_of(puzzle)
+    for exercise in exercises(puzzle, rules, space, audit(puzzle, trial(puzzle, rules).goal, space)):
         if exercise.name == address.get("exercise"):
             return exercise
     raise BadInput(

@@ -12,9 +12,9 @@ from cachetools import LRUCache
 from solver.analysis.survey import Survey
 from solver.explain.trace import MOST_STATES, MOST_STEPS, most_moves
 from solver.fields import Parameters
-from solver.levels import pack_of
 from solver.levels.pack import Dice
 from solver.puzzle import Cost, Puzzle
+from solver.puzzles import pack_of
 from solver.runtime.cache import shared
 from solver.runtime.pace import breathe
 from solver.search import FULL_BUDGET, Budget, solve_best

@@ -108,7 +108,7 @@ class Child:
     def call(
         self, function: str, *arguments: Any, seconds: float = SECONDS, on_ask: Ask | None = None
     ) -> Any:
-        """The job's `function(module, *arguments)`, or Trouble. `seconds` are the processor's.
+        """The job's `function(module, *arguments)`, or raises. `seconds` are the processor's.
 
         What goes each way is plain data: None, numbers, text and built-in collections, with no subclasses.
         `on_ask` answers any question that the job puts back.

@@ -20,7 +20,7 @@ class Place(NamedTuple):
         return say("{file}, line {line}", file=self.file, line=str(self.line))
 
 
-class Trouble(BadInput):
+class UserCodeError(BadInput):
     """Its `code` is error, input, exit, time, memory, crash, python2 or no-module; or a mistake's name."""
 
     def __init__(self, code: str, what: Text, path: Path, places: Sequence[Place] = ()) -> None:
@@ -65,7 +65,7 @@ def error_from(fault: Fault, path: Path, sources: Mapping[str, bytes]) -> BadInp
     return not_text(name, sources[fault["message"]])
 
 
-def trouble_from(fault: Fault, path: Path) -> Trouble:
+def trouble_from(fault: Fault, path: Path) -> UserCodeError:
     what = {
         "input": say(
             'It waits for typing, but nobody can type here. Put such lines under if __name__ == "__main__":.'
@@ -78,4 +78,6 @@ def trouble_from(fault: Fault, path: Path) -> Trouble:
         "crash": say("Python itself stopped while it ran this file."),
     }.get(fault["code"])
     error = ": ".join(filter(None, (fault["name"], " ".join(fault["message"].split()))))
-    return Trouble(fault["code"], what or Text("{error}", {"error": error}), path, places_in(fault, path))
+    return UserCodeError(
+        fault["code"], what or Text("{error}", {"error": error}), path, places_in(fault, path)
+    )

@@ -10,10 +10,10 @@ from solver.coach import best
 from solver.coach.attempt import replay
 from solver.explain.trace import MOST_STEPS, Trace, trace
 from solver.fields import Parameters
-from solver.levels import DIFFICULTIES, LARGEST_SEED, generate, pack_of
+from solver.instances.seeds import DIFFICULTIES, LARGEST_SEED, generate
 from solver.levels.pack import Dice
 from solver.puzzle import Puzzle
-from solver.puzzles import build
+from solver.puzzles import build, pack_of
 from solver.runtime.pace import breathe
 from solver.search import Search
 from solver.text import BadInput

@@ -9,9 +9,8 @@ from cachetools import LRUCache
 
 from solver.analysis.survey import Survey
 from solver.explain.trace import VERDICTS, trace
-from solver.levels import pack_of
 from solver.puzzle import Puzzle
-from solver.puzzles import build
+from solver.puzzles import build, pack_of
 from solver.runtime.cache import shared
 from solver.search import Search, offered
 

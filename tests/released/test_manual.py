@@ -7,7 +7,8 @@ import shutil
 import pytest
 
 from solver import PUZZLES, Problem, Search, build, solve
-from solver.levels import pack_of, spell_out
+from solver.instances.seeds import spell_out
+from solver.puzzles import pack_of
 from tests.released import DATA, assert_as_released
 from webapp import create_app
 from webapp.cli.main import main

@@ -8,7 +8,8 @@ import sys
 
 import pytest
 
-from solver.levels import pack_of, spell_out
+from solver.instances.seeds import spell_out
+from solver.puzzles import pack_of
 from tests.classics import CLASSICS
 from tests.released import DATA, assert_as_released
 from tests.server import ROOT

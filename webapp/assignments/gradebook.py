@@ -12,7 +12,7 @@ from solver.text import BadInput, say
 from webapp.assignments.assignment import Assignment, assignment_of
 from webapp.assignments.reading import Found, find_in_file
 from webapp.assignments.table import COUNTED, STATUSES, Row, Table, as_csv, mark_row, table_of, with_share
-from webapp.events.family import Reply
+from webapp.events.group import Reply
 from webapp.language import current_language, translate
 from webapp.lessons.maker import MINE, valid
 from webapp.lessons.pages import library

@@ -13,8 +13,8 @@ from solver.tasks import Answer
 from solver.tasks.marking import answer_to
 from solver.text import BadInput, say
 from webapp.assignments.assignment import Assignment, student_of
+from webapp.core.spreadsheet import printable
 from webapp.language import translate
-from webapp.spreadsheet import printable
 
 FORMAT = 1
 LONGEST_NAME = 100

@@ -16,8 +16,8 @@ from solver.runtime.pace import breathe
 from solver.text import Text, say
 from solver.uploads import LARGEST_FILE
 from webapp.assignments.codes import Found, find_in_text
+from webapp.core.spreadsheet import printable
 from webapp.language import current_language, translate
-from webapp.spreadsheet import printable
 
 __all__ = ["Found", "find_at", "find_in_file", "find_in_text"]
 

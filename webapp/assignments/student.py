@@ -7,7 +7,7 @@ from flask import Blueprint, abort, render_template
 from solver.text import BadInput, say
 from webapp.assignments.assignment import assignment_of, student_of
 from webapp.assignments.hand_in import as_code, as_file, hand_in, read_name
-from webapp.events.family import Reply
+from webapp.events.group import Reply
 from webapp.events.message import Message
 from webapp.language import translate
 from webapp.lessons.copies import pack, unpack, without_key
@@ -38,7 +38,7 @@ def _lesson(message: Message) -> Lesson:
 
 
 def _for_teacher(lesson: Lesson) -> Reply:
-    """The `Shared` of static/js/classroom/lessons/link.js."""
+    """The `SharedCache` of static/js/classroom/lessons/link.js."""
     errors = assignment_of(lesson).errors() if lesson.assignment else []
     return describe_lesson(without_key(lesson)) | {
         "name": lesson.name,

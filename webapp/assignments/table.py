@@ -6,8 +6,8 @@ from typing import Any
 from solver.text import Text, say
 from webapp.assignments.assignment import Assignment, student_of
 from webapp.assignments.rows import Row, mark_row, with_share
+from webapp.core.spreadsheet import Cell, spreadsheet
 from webapp.language import translate
-from webapp.spreadsheet import Cell, spreadsheet
 
 __all__ = ["STATUSES", "Row", "Table", "as_csv", "mark_row", "table_of", "with_share"]
 

@@ -12,7 +12,7 @@ from flask import Blueprint, Response, send_file
 
 from solver.runtime.pace import breathe
 from webapp.browser.worker import LATER
-from webapp.paths import STATIC, TEMPLATES
+from webapp.core.paths import STATIC, TEMPLATES
 
 _FIRST = ("solver", "webapp", "cachetools", "filetype", "grapheme", "itsdangerous", "webencodings")
 ARCHIVES = {"frontier": _FIRST, **LATER}

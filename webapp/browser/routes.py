@@ -7,13 +7,13 @@ from flask import Flask
 from werkzeug.test import Client
 
 from webapp import routes
+from webapp.browser import links
 from webapp.browser.worker import session
-from webapp.events.family import Reply
+from webapp.core.paths import STATIC, TEMPLATES
+from webapp.core.settings import Settings
+from webapp.events.group import Reply
 from webapp.language import get_translations
 from webapp.pages import language
-from webapp.paths import STATIC, TEMPLATES
-from webapp.settings import Settings
-from webapp.site import links
 
 OWN_LESSONS = Path(__file__).parent / "lessons"
 """Where `frontier site` puts a teacher's."""

@@ -11,7 +11,7 @@ from pkgutil import resolve_name
 from zipfile import ZipFile
 
 from solver.text import plain_number
-from webapp.events.family import Reply
+from webapp.events.group import Reply
 from webapp.events.handlers import answer
 from webapp.events.session import Session
 

@@ -4,10 +4,10 @@ from typing import Any
 
 import click
 
-from solver.analysis.atlas import atlas_of
 from solver.analysis.audit import Audit, audit
-from solver.analysis.laboratory.findings import admissibility, consistency, tell_drop, tell_overestimate
-from solver.analysis.laboratory.trials import trial, wrong_turn
+from solver.analysis.state_space import state_space_of
+from solver.laboratory.findings import admissibility, consistency, tell_drop, tell_overestimate
+from solver.laboratory.trials import trial, wrong_turn
 from solver.puzzle import Puzzle
 from solver.search.conventions import rules_for
 from solver.search.guidance import guided, insist_on_estimate, title_of
@@ -39,8 +39,8 @@ def audit_command(
     insist_on_estimate(puzzle, "audit")
     puzzle, rules = guided(puzzle, estimate, weight), rules_for(puzzle, convention, ties)
     with progress():
-        # The goal may lie past the atlas's edge, and a route is then the only witness.
-        found = audit(puzzle, trial(puzzle, rules).goal, atlas_of(puzzle))
+        # The goal may lie past the states that were surveyed, and a route is then the only witness.
+        found = audit(puzzle, trial(puzzle, rules).goal, state_space_of(puzzle))
         _, wrong = wrong_turn(puzzle, rules) or (0, None)
     if as_json:
         print_json(_as_json(puzzle, found))

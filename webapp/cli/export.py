@@ -1,7 +1,6 @@
 """`frontier export`."""
 
 from pathlib import Path
-from urllib.parse import parse_qsl, urlsplit
 
 import click
 
@@ -10,16 +9,7 @@ from solver.files.store import is_hash
 from solver.puzzles import kind_of
 from solver.text import BadInput, excerpt, say
 from webapp.cli.solve import progress, read_file
-
-
-def read_address(typed: str) -> dict[str, str]:
-    """A link as the browser shows it, with or without what comes before the puzzle's name."""
-    try:
-        parts = urlsplit(typed.strip())
-    except ValueError:
-        raise BadInput("bad-address", "“{typed}” is not an address.", typed=excerpt(typed)) from None
-    pairs = parse_qsl(parts.query) + parse_qsl(parts.fragment)
-    return dict(pairs) | {"puzzle": parts.path.rstrip("/").rpartition("/")[2]}
+from webapp.export.address import read_address
 
 
 def _recover(address: dict[str, str], path: str | None) -> None:
@@ -49,11 +39,11 @@ def _recover(address: dict[str, str], path: str | None) -> None:
 def export_command(address: str, output: str, file: str | None, figure: str | None) -> None:
     # Imported late, so that the launcher can patch the standard library for gevent first.
     from webapp import create_app
+    from webapp.core.settings import Settings
     from webapp.events.figures import figure_of
     from webapp.events.levels import in_full
     from webapp.export.page import saved_page
     from webapp.language import choose_language, in_language
-    from webapp.settings import Settings
 
     place = read_address(address)
     writer = WRITERS.get(Path(output).suffix.lower()[1:])

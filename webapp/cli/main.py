@@ -45,8 +45,8 @@ def frontier(context: click.Context, host: str, port: str, no_browser: bool, les
     number = get_ready(port)
 
     from webapp import create_app
-    from webapp.hosting.launcher import serve
-    from webapp.settings import Settings, folder
+    from webapp.cli.launcher import serve
+    from webapp.core.settings import Settings, folder
 
     settings = Settings.read(os.environ)
     settings = replace(settings, lessons=folder("lessons", lessons)) if lessons else settings

@@ -25,7 +25,7 @@ def open_command(
 
     import gevent
 
-    from webapp.hosting.launcher import serve
+    from webapp.cli.launcher import serve
     from webapp.usercode.checker.opening import openers_for
     from webapp.usercode.opened import Opened
 

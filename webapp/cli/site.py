@@ -12,7 +12,7 @@ from solver.text import BadInput, excerpt, say
 @click.option("--lessons", metavar="DIR", help=str(say("A folder of your own lessons, to offer too.")))
 def site_command(output: str, lessons: str | None) -> None:
     # Imported late, so that the launcher can patch the standard library for gevent first.
-    from webapp.settings import folder
+    from webapp.core.settings import folder
     from webapp.site.writer import write_site
 
     try:

@@ -15,8 +15,8 @@ import click
 from solver.coach.attempt import replay
 from solver.explain.ending import ending
 from solver.fields import Field, whole_number
-from solver.files.forms import Options, Question
-from solver.levels import SEED_FIELDS, own_fields, own_keys, refuse_clash, spell_out
+from solver.files.formats import Options, Question
+from solver.instances.seeds import SEED_FIELDS, own_fields, own_keys, refuse_clash, spell_out
 from solver.mixins.abilities import HiddenOpponent
 from solver.puzzle import Puzzle
 from solver.puzzles import PUZZLES, as_given, build

@@ -8,11 +8,11 @@ from types import ModuleType
 from typing import Any
 
 from solver.text import say
-from solver.usercode.errors import Trouble, error_from
+from solver.usercode.errors import UserCodeError, error_from
 from solver.usercode.host import Ask, InProcess
 from solver.usercode.problem.file import JOB
 from solver.usercode.runner import files
-from solver.usercode.runner.faults import Asked, fault_of
+from solver.usercode.runner.faults import InputRequested, fault_of
 from solver.usercode.runner.limits import Endless, LineLimit, Stuck
 from solver.usercode.runner.printing import captured
 from webapp.language import translate
@@ -75,12 +75,12 @@ class WholeFile(InProcess):
         self.is_timed = False
         try:
             self._guarded(run)
-        except Trouble as trouble:
+        except UserCodeError as trouble:
             if trouble.code != "input":
                 raise
             # The usual advice, to put it under `__main__`, is no help where that is run too.
             what = say("Nobody can type into input() here. Write the value in its place, or press Check.")
-            raise Trouble("input", what, self.path, trouble.places) from None
+            raise UserCodeError("input", what, self.path, trouble.places) from None
 
     def _execute(self, module: ModuleType) -> None:
         path = str(self.path)
@@ -91,7 +91,7 @@ class WholeFile(InProcess):
         try:
             with captured(), redirect_stdout(self._screen), redirect_stderr(self._screen), limit:
                 return work()
-        except (Exception, SystemExit, KeyboardInterrupt, Asked, Endless, Stuck) as error:
+        except (Exception, SystemExit, KeyboardInterrupt, InputRequested, Endless, Stuck) as error:
             fault = fault_of(error) | ({"code": "time"} if isinstance(error, Endless | Stuck) else {})
             raise error_from(fault, self.path, files.sources) from None
         finally:

@@ -5,7 +5,7 @@ from solver.tasks.code import mark_source
 from solver.usercode.checker.check import check_source
 from webapp.browser.worker import session
 from webapp.code.worker import fetch_libraries
-from webapp.events.family import Reply
+from webapp.events.group import Reply
 from webapp.language import in_language, translate
 
 

@@ -4,9 +4,9 @@ import ast
 from pathlib import Path
 
 from solver.text import BadInput, say
-from solver.usercode.errors import Place, Trouble
+from solver.usercode.errors import Place, UserCodeError
 from solver.usercode.starters import GAP
-from webapp.events.family import Reply
+from webapp.events.group import Reply
 from webapp.language import translate
 from webapp.usercode.explain_error import line_in, meaning_of
 
@@ -23,7 +23,7 @@ def refuse_gaps(source: str, path: Path) -> None:
         return  # Running it will tell of that.
     if lines := [name.lineno for name in names if name.id == GAP and isinstance(name.ctx, ast.Load)]:
         what = say("There is a gap here. Write your own code in place of ___.")
-        raise Trouble("gap", what, path, [Place(path.name, min(lines), "")])
+        raise UserCodeError("gap", what, path, [Place(path.name, min(lines), "")])
 
 
 def describe_mistake(error: BadInput) -> Reply:

@@ -12,7 +12,7 @@ from solver.usercode.checker.replay.naming import Naming
 from solver.usercode.checker.replay.solution import solution_in
 from solver.usercode.checker.verdict import Verdict
 from webapp.code.mistakes import describe_mistake
-from webapp.events.family import Reply
+from webapp.events.group import Reply
 from webapp.language import translate
 from webapp.usercode.explain_error import error_in
 

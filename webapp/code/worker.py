@@ -18,7 +18,7 @@ from webapp.browser.worker import session
 from webapp.code.host import WholeFile
 from webapp.code.mistakes import describe_mistake, refuse_gaps
 from webapp.code.solution import describe_solution
-from webapp.events.family import Reply
+from webapp.events.group import Reply
 from webapp.events.runs import Runs
 from webapp.language import in_language, translate
 from webapp.usercode.checker.describe import describe_verdicts

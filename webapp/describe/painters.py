@@ -6,8 +6,8 @@ from typing import Any
 
 from solver import Puzzle
 from solver.text import Text
+from webapp.core.paths import STATIC
 from webapp.language import translate
-from webapp.paths import STATIC
 
 _SAMPLES = 987_654, 876_543  # No sentence has these in it by chance.
 

@@ -6,11 +6,11 @@ from solver.search import ALGORITHMS
 from solver.text import say
 from solver.usercode.checker.lines import flaw_in, next_line, solution_by
 from solver.usercode.starters import LAST, Line, program_of, to_write
-from webapp.events.family import Family, Reply
+from webapp.events.group import EventGroup, Reply
 from webapp.events.message import Message
 from webapp.language import translate
 
-events = Family()
+events = EventGroup()
 
 
 def _line(line: Line) -> Reply:

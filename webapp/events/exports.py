@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from solver.text import BadInput, excerpt
-from webapp.events.family import Family, Reply
+from webapp.events.group import EventGroup, Reply
 from webapp.events.message import Message
 
-events = Family()
+events = EventGroup()
 
 
 @events.on("export")

@@ -10,12 +10,12 @@ from solver.fields import whole_number
 from solver.search import FULL_BUDGET
 from solver.search.algorithms import first_shown
 from solver.text import BadInput, excerpt
-from webapp.events.family import Family, Reply
+from webapp.events.group import EventGroup, Reply
 from webapp.events.message import Message
 from webapp.events.watch import search_in
 from webapp.language import translate
 
-events = Family()
+events = EventGroup()
 
 _MOST_ON_A_BOARD = 200_000  # Nodes. A board draws only one for each state.
 

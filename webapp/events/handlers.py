@@ -18,7 +18,7 @@ from webapp.events import (
     tasks,
     watch,
 )
-from webapp.events.family import Handler, Reply, refusal
+from webapp.events.group import Handler, Reply, refusal
 from webapp.events.message import Message
 from webapp.events.session import Session
 from webapp.language import in_language

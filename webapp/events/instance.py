@@ -3,20 +3,20 @@
 from typing import Any
 
 from solver import Puzzle
-from solver.levels import pack_of
+from solver.mixins.search import estimates_of
+from solver.puzzles import pack_of
 from solver.search import Budget, choose, offered, solve
 from solver.search.algorithms import all_algorithms, first_shown
 from solver.search.conventions import CONVENTIONS, TIES, rules_for
-from solver.search.guidance import estimates_of
 from solver.search.promises import has_equal_costs
 from webapp.describe.courses import describe_algorithm
 from webapp.describe.fields import describe_field
 from webapp.describe.painters import painter_setup
-from webapp.events.family import Family, Reply
+from webapp.events.group import EventGroup, Reply
 from webapp.events.message import Message
 from webapp.language import translate
 
-events = Family()
+events = EventGroup()
 
 _WATCHABLE = Budget(states=5000, moves=25_000)
 

@@ -7,31 +7,32 @@ from typing import Any
 from cachetools import LRUCache
 
 from solver import Puzzle
-from solver.analysis.atlas import Atlas, atlas_of
 from solver.analysis.audit import Audit, audit
-from solver.analysis.laboratory.comparing import dominates, scatter
-from solver.analysis.laboratory.exercises import exercises
-from solver.analysis.laboratory.findings import (
+from solver.analysis.state_space import StateSpace, state_space_of
+from solver.coach import best
+from solver.explain.ending import ending
+from solver.laboratory.comparing import dominates, scatter
+from solver.laboratory.exercises import exercises
+from solver.laboratory.findings import (
     admissibility,
     consistency,
     holding,
     tell_drop,
     tell_overestimate,
 )
-from solver.analysis.laboratory.trials import guidance_key, misses_optimum, trial, wrong_turn
-from solver.coach import best
-from solver.explain.ending import ending
+from solver.laboratory.trials import guidance_key, misses_optimum, trial, wrong_turn
 from solver.mixins.abilities import ListedStates, editable_states
+from solver.mixins.search import estimates_of, guide_of
 from solver.runtime.cache import shared
 from solver.search.algorithms.astar import ASTAR
 from solver.search.conventions import Rules, rules_for
-from solver.search.guidance import estimates_of, guide_of, guided, insist_on_estimate
+from solver.search.guidance import guided, insist_on_estimate
 from solver.text import Text
-from webapp.events.family import Family, Reply
+from webapp.events.group import EventGroup, Reply
 from webapp.events.message import Message
 from webapp.language import translate
 
-events = Family()
+events = EventGroup()
 
 
 def _subject(message: Message) -> tuple[Puzzle[Any], Rules]:
@@ -71,10 +72,10 @@ def _faults(puzzle: Puzzle[Any], found: Audit) -> Iterator[Reply]:
         }
 
 
-def _by_hand(plain: Puzzle[Any], atlas: Atlas) -> list[Reply]:
+def _by_hand(plain: Puzzle[Any], space: StateSpace) -> list[Reply]:
     states = editable_states(plain)
     to_go = {
-        state: left for state, left in zip(atlas.states, atlas.to_go, strict=True) if states and left < inf
+        state: left for state, left in zip(space.states, space.to_go, strict=True) if states and left < inf
     }
     return [
         {"state": plain.spell(state), "h": plain.estimate(state), "true": to_go.get(state)}
@@ -98,8 +99,8 @@ def run_audit(message: Message) -> Reply:
 
 @shared(LRUCache(64), key=guidance_key)
 def _audited(puzzle: Puzzle[Any], rules: Rules) -> Reply:
-    plain, atlas = guide_of(puzzle).plain, atlas_of(puzzle)
-    found = audit(puzzle, trial(puzzle, rules).goal, atlas)
+    plain, space = guide_of(puzzle).plain, state_space_of(puzzle)
+    found = audit(puzzle, trial(puzzle, rules).goal, space)
     admissible, consistent = holding(puzzle, found)
     step, why = wrong_turn(puzzle, rules) or (None, None)
     return {
@@ -108,12 +109,12 @@ def _audited(puzzle: Puzzle[Any], rules: Rules) -> Reply:
         "faults": list(_faults(puzzle, found)),
         "wrong": why and {"step": step, "text": why, "least": best(plain).cost},
         "start": plain.spell(plain.start),
-        "points": scatter(puzzle, atlas),
-        "complete": atlas.complete,
-        "byHand": _by_hand(plain, atlas),
+        "points": scatter(puzzle, space),
+        "complete": space.complete,
+        "byHand": _by_hand(plain, space),
         "exercises": [
             {"name": each.name, "task": each.task, "done": each.done, "mark": each.mark}
-            for each in exercises(puzzle, rules, atlas, found)
+            for each in exercises(puzzle, rules, space, found)
         ],
     }
 
@@ -126,9 +127,9 @@ def compare_estimates(message: Message) -> Reply:
 @shared(LRUCache(64), key=lambda plain: plain.key)
 def _compared(plain: Puzzle[Any]) -> Reply:
     """Each unweighted. Dominance means something only among those that are admissible."""
-    atlas = atlas_of(plain)
+    space = state_space_of(plain)
     guides = {name: guided(plain, name) for name in estimates_of(plain)}
-    sound = {name: holding(puzzle, audit(puzzle, atlas=atlas))[0] for name, puzzle in guides.items()}
+    sound = {name: holding(puzzle, audit(puzzle, space=space))[0] for name, puzzle in guides.items()}
     rows = [
         {
             "name": name,
@@ -136,12 +137,12 @@ def _compared(plain: Puzzle[Any]) -> Reply:
             "dominates": [
                 other
                 for other in guides
-                if sound[name] and sound[other] and dominates(atlas, puzzle, guides[other])
+                if sound[name] and sound[other] and dominates(space, puzzle, guides[other])
             ],
         }
         for name, puzzle in guides.items()
     ]
-    return {"rows": rows, "states": len(atlas.states), "complete": atlas.complete}
+    return {"rows": rows, "states": len(space.states), "complete": space.complete}
 
 
 @events.on("set-estimates")

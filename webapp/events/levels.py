@@ -5,14 +5,15 @@ from typing import Any
 
 from solver import Puzzle, build, replay
 from solver.fields import labelled
-from solver.levels import DIFFICULTIES, SEED_FIELDS, difficulty_in, own_fields, own_keys, pack_of, spell_out
-from solver.levels.daily import puzzle_for, read_date
+from solver.instances.daily import puzzle_for, read_date
+from solver.instances.seeds import DIFFICULTIES, SEED_FIELDS, difficulty_in, own_fields, own_keys, spell_out
+from solver.puzzles import pack_of
 from webapp.describe.painters import painter_setup
-from webapp.events.family import Family, Reply
+from webapp.events.group import EventGroup, Reply
 from webapp.events.message import Message
 from webapp.language import translate
 
-events = Family()
+events = EventGroup()
 
 
 def describe_levels(name: str) -> list[Reply]:

@@ -1,16 +1,16 @@
 """An open file. After each save the server sends "saved", and each page asks how things stand."""
 
 from solver.text import BadInput
-from solver.usercode.errors import Trouble
-from webapp.events.family import Family, Reply
+from solver.usercode.errors import UserCodeError
+from webapp.events.group import EventGroup, Reply
 from webapp.events.message import Message
 from webapp.language import translate
 
-events = Family()
+events = EventGroup()
 
 
 def _describe(trouble: BadInput, shows_source: bool) -> Reply:
-    places = trouble.places if shows_source and isinstance(trouble, Trouble) else ()
+    places = trouble.places if shows_source and isinstance(trouble, UserCodeError) else ()
     return {
         "text": translate(trouble.text),
         "lines": [{"place": translate(place.text), "written": place.written} for place in places[::-1]],

@@ -12,11 +12,11 @@ from solver.mixins.proofs import obstacle_of
 from solver.puzzle import Entry
 from solver.search import choose
 from solver.text import Text, say
-from webapp.events.family import Family, Reply
+from webapp.events.group import EventGroup, Reply
 from webapp.events.message import Message
 from webapp.language import translate
 
-events = Family()
+events = EventGroup()
 
 PATIENCE = 0.1  # Seconds. After this the coach sends the verdicts that it has, and is asked for the rest.
 

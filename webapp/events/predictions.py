@@ -2,11 +2,11 @@
 
 from solver.coach import best
 from solver.search.facts import TAKEN
-from webapp.events.family import Family, Reply
+from webapp.events.group import EventGroup, Reply
 from webapp.events.message import Message
 from webapp.events.watch import describe_ending, search_in
 
-events = Family()
+events = EventGroup()
 
 
 @events.on("least-cost")

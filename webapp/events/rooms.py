@@ -36,14 +36,14 @@ The teacher's page gathers receipts and changes of state into a few `room_tell` 
 from typing import TYPE_CHECKING
 
 from solver import BadInput, build, coach, replay
-from webapp.events.family import Family, Reply
+from webapp.events.group import EventGroup, Reply
 from webapp.events.message import Message
-from webapp.rooms.passes import new_code, read_code
+from webapp.rooms.tokens import new_code, read_code
 
 if TYPE_CHECKING:
-    from webapp.rooms.hub import Hub
+    from webapp.hosting.room_channels import RoomChannels
 
-events = Family()
+events = EventGroup()
 
 LONGEST_STATE = 64_000
 LONGEST_NAME = 100
@@ -62,7 +62,7 @@ def _short(field: str, text: str, most: int) -> str:
 def _led(message: Message) -> str:
     """The code of the room whose token this message holds."""
     hub = message.session.rooms()
-    code = hub.passes.read_token(message.text("token"))
+    code = hub.tokens.read_token(message.text("token"))
     hub.client.leading = True
     return code
 
@@ -70,7 +70,7 @@ def _led(message: Message) -> str:
 @events.on("room_open")
 def open_room(message: Message) -> Reply:
     code = new_code()
-    return {"code": code, "token": message.session.rooms().passes.new_token(code)}
+    return {"code": code, "token": message.session.rooms().tokens.new_token(code)}
 
 
 @events.on("room_lead")
@@ -90,7 +90,7 @@ def set_puzzle(message: Message) -> Reply:
         )
     hub = message.session.rooms()
     hub.share_inputs(puzzle.name, puzzle.parameters)
-    ticket = hub.passes.new_ticket(code, puzzle.name, puzzle.parameters)
+    ticket = hub.tokens.new_ticket(code, puzzle.name, puzzle.parameters)
     return {"ticket": ticket, "parameters": puzzle.parameters}
 
 
@@ -111,7 +111,7 @@ def tell(message: Message) -> Reply:
 @events.on("room_close")
 def close(message: Message) -> Reply:
     hub = message.session.rooms()
-    code = hub.passes.read_token(message.text("token"))
+    code = hub.tokens.read_token(message.text("token"))
     hub.close(code)
     hub.emit("room_state", CLOSED, to=f"class {code}")
     return {}
@@ -119,12 +119,12 @@ def close(message: Message) -> Reply:
 
 @events.on("room_join")
 def join(message: Message) -> Reply:
-    return {"id": message.session.rooms().passes.new_id(read_code(message.text("code")))}
+    return {"id": message.session.rooms().tokens.new_id(read_code(message.text("code")))}
 
 
 @events.on("room_age")
 def age(message: Message) -> Reply:
-    return {"seconds": message.session.rooms().passes.age_of(message.text("code"), message.text("ticket"))}
+    return {"seconds": message.session.rooms().tokens.age_of(message.text("code"), message.text("ticket"))}
 
 
 @events.on("room_input")
@@ -137,7 +137,7 @@ def find_input(message: Message) -> Reply:
 def _result(code: str, message: Message) -> Reply:
     """Replayed on the puzzle that was set. Nothing that the phone says of its cost is read."""
     ticket = message.text("ticket")
-    puzzle = build(*message.session.rooms().passes.read_ticket(code, ticket))
+    puzzle = build(*message.session.rooms().tokens.read_ticket(code, ticket))
     attempt = replay(puzzle, message.text("moves"))
     claimed = not attempt.solved and bool(message.number("claimed", 0, 1))
     if claimed and coach.best(puzzle).status != "unsolvable":
@@ -155,7 +155,7 @@ def _result(code: str, message: Message) -> Reply:
 @events.on("room_send")
 def send(message: Message) -> Reply:
     hub = message.session.rooms()
-    code, student = hub.passes.read_id(message.text("id"))
+    code, student = hub.tokens.read_id(message.text("id"))
     note: Reply = {"student": student, "serial": message.number("serial", 0, MOST_SERIAL)}
     note |= {flag: True for flag in ("left", "missing") if message.flag(flag)}
     hub.listen(f"class {code}", f"student {code} {student}")
@@ -176,7 +176,7 @@ def send(message: Message) -> Reply:
     return {}
 
 
-def report_disconnection(hub: "Hub") -> None:
+def report_disconnection(hub: "RoomChannels") -> None:
     """A closed tab cannot say so itself."""
     for channel in hub.channels:
         if channel.startswith("student "):

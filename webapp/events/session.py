@@ -8,7 +8,7 @@ from solver import BadInput
 from webapp.events.runs import Runs
 
 if TYPE_CHECKING:
-    from webapp.rooms.hub import Hub
+    from webapp.hosting.room_channels import RoomChannels
     from webapp.usercode.opened import Opened
 
 
@@ -25,5 +25,5 @@ class Session:
         """Around each answer. A server, which has other pages to think of, may make it wait or refuse it."""
         return nullcontext()
 
-    def rooms(self) -> "Hub":
+    def rooms(self) -> "RoomChannels":
         raise BadInput("no-rooms", "Rooms need Frontier's server.")

@@ -15,11 +15,11 @@ from solver.search.loops.closed import CLOSED_SET
 from solver.tasks import Task, asks_costs, check, mark, stated_rules
 from solver.tasks.estimates import exercise_of
 from solver.text import BadInput, say
-from webapp.events.family import Family, Reply
+from webapp.events.group import EventGroup, Reply
 from webapp.events.message import Message
 from webapp.language import translate
 
-events = Family()
+events = EventGroup()
 
 MOST_STEPS = 60
 """Well past the longest search that can be set, so that meeting this limit tells nothing."""

@@ -9,13 +9,13 @@ from solver.search.algorithms import FIRST_LESSON
 from solver.text import say
 from webapp.describe.algorithm import describe_search
 from webapp.describe.courses import SEARCH_OPTIONS, describe_labels, describe_orders
-from webapp.events.family import Family, Reply
+from webapp.events.group import EventGroup, Reply
 from webapp.events.message import Message
 from webapp.events.recording import Recording
 from webapp.events.runs import SLOTS
 from webapp.language import translate
 
-events = Family()
+events = EventGroup()
 
 LARGEST_BATCH = 20_000
 LARGEST_GRAPH = 400  # States. Past this, a drawing of all the shortest routes tells less than their count.

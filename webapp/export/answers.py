@@ -11,7 +11,7 @@ from solver.search import FULL_BUDGET
 from solver.search.algorithms import PARAMETERS
 from solver.text import excerpt, plain_number
 from webapp.describe.courses import SEARCH_OPTIONS
-from webapp.events.family import Reply
+from webapp.events.group import Reply
 from webapp.events.handlers import HANDLERS
 from webapp.events.levels import in_full
 from webapp.events.message import Message

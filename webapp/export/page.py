@@ -10,14 +10,14 @@ from flask.typing import ResponseReturnValue
 
 from solver import BadInput
 from solver.puzzles import kind_of
-from webapp.events.family import refusal
+from webapp.core.network import shows_source
+from webapp.core.paths import STATIC
+from webapp.events.group import refusal
 from webapp.events.message import Message
 from webapp.events.session import Session
 from webapp.export.answers import Address, answers_for, settled
 from webapp.export.bundle import ESBUILD, PREBUILT, Bundle, bundle
-from webapp.hosting.network import shows_source
 from webapp.pages.assets import TYPES, assets_version
-from webapp.paths import STATIC
 
 blueprint = Blueprint("saved", __name__)
 

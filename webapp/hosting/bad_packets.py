@@ -10,10 +10,10 @@ from socketio import packet
 
 from solver import BadInput
 from solver.text import excerpt
-from webapp.events.family import Family, Reply
+from webapp.events.group import EventGroup, Reply
 from webapp.events.message import Message
 
-events = Family()
+events = EventGroup()
 
 LONGEST_MESSAGE = 1_000_000  # Characters.
 

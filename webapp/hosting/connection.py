@@ -8,16 +8,16 @@ from typing import Any, cast
 from flask import current_app, request
 
 from solver import BadInput
+from webapp.core.network import is_local, shows_source
 from webapp.events.rooms import report_disconnection
 from webapp.events.session import Session
 from webapp.hosting.budgets import budgets, working_for
 from webapp.hosting.budgets.client import Client
 from webapp.hosting.budgets.runs import BudgetedRuns
 from webapp.hosting.budgets.work import gone
-from webapp.hosting.network import is_local, shows_source
+from webapp.hosting.room_channels import RoomChannels
 from webapp.hosting.transport import hang_up
 from webapp.pages.language import language_of
-from webapp.rooms.hub import Hub
 from webapp.usercode.opened import opened
 
 
@@ -34,8 +34,8 @@ class Connection(Client, Session):
         with working_for(self):
             yield
 
-    def rooms(self) -> Hub:
-        return Hub(self, _socket_id())
+    def rooms(self) -> RoomChannels:
+        return RoomChannels(self, _socket_id())
 
 
 def connections() -> dict[str, Connection]:

@@ -9,12 +9,12 @@ from flask import Flask, Response, make_response, request
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from solver.text import excerpt, say
-from webapp.events.family import refusal
+from webapp.core.network import is_local, is_loopback, own_addresses, own_names
+from webapp.core.settings import Settings
+from webapp.events.group import refusal
 from webapp.hosting.budgets.client import busy
-from webapp.hosting.network import is_local, is_loopback, own_addresses, own_names
 from webapp.hosting.transport import open_transports
 from webapp.language import translate
-from webapp.settings import Settings
 
 if TYPE_CHECKING:
     from _typeshed.wsgi import StartResponse, WSGIEnvironment

@@ -9,7 +9,7 @@ from flask import Flask
 from flask_socketio import SocketIO
 
 from solver.text import plain_number
-from webapp.events.family import Reply
+from webapp.events.group import Reply
 from webapp.events.handlers import HANDLERS, answer
 from webapp.hosting import bad_packets, transport
 from webapp.hosting.connection import connect, connection, disconnect

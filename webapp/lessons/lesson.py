@@ -7,7 +7,7 @@ from gettext import NullTranslations
 from string import ascii_uppercase
 from typing import Any
 
-from solver.files.store import Kept
+from solver.files.store import StoredInput
 from solver.text import ENGLISH, Text, series
 
 Address = dict[str, str]
@@ -115,7 +115,7 @@ class Lesson:
     puzzles: dict[str, Address]
     figures: dict[str, Figure]
     slides: list[Slide]
-    files: dict[str, Kept[Any]] = field(compare=False)
+    files: dict[str, StoredInput[Any]] = field(compare=False)
     """Its inputs that are too long for a link, by hash. The server cannot forget them while it has this."""
     translated: bool = False
     assignment: str = ""

@@ -8,7 +8,7 @@ from flask import Blueprint, abort, render_template, request
 from solver import PUZZLES, Puzzle
 from solver.text import BadInput, excerpt, say
 from solver.uploads import LARGEST_FILE
-from webapp.events.family import Reply
+from webapp.events.group import Reply
 from webapp.language import translate
 from webapp.lessons.draft import draft_of
 from webapp.lessons.frames import VIEW_KEYS

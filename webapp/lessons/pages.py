@@ -10,11 +10,11 @@ from flask.typing import ResponseReturnValue
 
 from solver.puzzles import SERVED
 from solver.text import say_n
+from webapp.core.settings import settings
 from webapp.language import translate
 from webapp.lessons import loader
 from webapp.lessons.copies import without_key
 from webapp.lessons.lesson import Lesson, Slide
-from webapp.settings import settings
 
 blueprint = Blueprint("lessons", __name__, url_prefix="/lessons")
 

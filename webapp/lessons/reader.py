@@ -9,7 +9,7 @@ import tomli
 
 from solver import build
 from solver.files.decoding import as_text
-from solver.files.store import LONGEST_IN_LINK, Kept, Shelf, is_hash
+from solver.files.store import LONGEST_IN_LINK, Shelf, StoredInput, is_hash
 from solver.puzzles import SERVED
 from solver.text import BadInput, say
 from solver.uploads import LARGEST_FILE
@@ -33,7 +33,7 @@ def read_lesson(name: str, data: bytes) -> Lesson | list[LessonError]:
 def read_document(name: str, document: dict[str, Any]) -> Lesson | list[LessonError]:
     top = Table(document, [])
     top.expect(LESSON_KEYS, required=("title", "puzzles", "slides"))
-    files: dict[str, Kept[Any]] = {}
+    files: dict[str, StoredInput[Any]] = {}
     puzzles = _puzzles(top.table("puzzles"), files)
     figures = _figures(top.table("figures"))
     values = {name: figure.value for name, figure in figures.items()}
@@ -94,7 +94,7 @@ def _as_toml(data: bytes) -> dict[str, Any] | LessonError:
         return LessonError(say("It is not valid TOML: {error}.", error=str(error)[:200]))
 
 
-def _with_hashes(given: Address, files: dict[str, Kept[Any]]) -> Address:
+def _with_hashes(given: Address, files: dict[str, StoredInput[Any]]) -> Address:
     """The same puzzle, with a hash for each input that is too long for a link. `files` gains those."""
     parameters = build(given["puzzle"], given).parameters
     hashes = {}
@@ -107,7 +107,7 @@ def _with_hashes(given: Address, files: dict[str, Kept[Any]]) -> Address:
     return given | hashes
 
 
-def _puzzles(listed: Table, files: dict[str, Kept[Any]]) -> dict[str, Address]:
+def _puzzles(listed: Table, files: dict[str, StoredInput[Any]]) -> dict[str, Address]:
     """One that has an error is left empty."""
     puzzles: dict[str, Address] = {name: {} for name in listed.values}
     for name in puzzles:

@@ -7,8 +7,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
 from solver import PUZZLES, BadInput, build
-from solver.levels import pack_of
-from solver.puzzles import SERVED
+from solver.puzzles import SERVED, pack_of
 from webapp.events.levels import describe_levels, in_full, picture
 from webapp.language import translate
 from webapp.pages.comparisons import pairs_for

@@ -3,9 +3,9 @@
 from flask import Blueprint
 
 from solver import BadInput
-from webapp.events.family import Reply
+from webapp.core.spreadsheet import spreadsheet
+from webapp.events.group import Reply
 from webapp.pages.uploads import received_json, refuse
-from webapp.spreadsheet import spreadsheet
 
 blueprint = Blueprint("spreadsheets", __name__)
 blueprint.register_error_handler(BadInput, refuse)

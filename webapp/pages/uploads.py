@@ -7,12 +7,12 @@ from flask import Blueprint, abort, g, request
 
 from solver import PUZZLES
 from solver.fields import labelled
-from solver.files.forms import Question
+from solver.files.formats import Question
 from solver.files.store import is_hash
 from solver.puzzles.ladder.wordlists.word_list import UPLOAD as WORD_LIST
 from solver.text import BadInput
 from solver.uploads import LARGEST_FILE, Reading, Upload, check_size
-from webapp.events.family import Reply, refusal
+from webapp.events.group import Reply, refusal
 from webapp.language import translate
 
 blueprint = Blueprint("lists", __name__)

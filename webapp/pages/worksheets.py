@@ -12,7 +12,7 @@ from markupsafe import Markup
 from solver import ALGORITHMS, PUZZLES, Attempt, BadInput, Puzzle, Search, build, replay
 from solver.explain.trace import LETTERS, MOST_STATES, MOST_STEPS, Trace, most_moves, trace
 from solver.fields import whole_number
-from solver.levels import spell_out
+from solver.instances.seeds import spell_out
 from solver.puzzles import SERVED
 from solver.runtime.cache import shared
 from solver.runtime.pace import breathe

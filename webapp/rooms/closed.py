@@ -8,8 +8,8 @@ from pathlib import Path
 from flask import Flask, current_app
 from platformdirs import user_state_path
 
-from webapp.rooms.passes import LIFETIME
 from webapp.rooms.shared import redis_command
+from webapp.rooms.tokens import LIFETIME
 
 MOST = 10_000
 

@@ -2,7 +2,7 @@
 
 import segno
 
-from webapp.hosting.network import class_address, class_addresses
+from webapp.core.network import class_address, class_addresses
 
 
 def to_room(code: str, chosen: str) -> dict[str, object]:

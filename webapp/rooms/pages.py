@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from solver import BadInput
 from webapp.rooms import closed, key
-from webapp.rooms.passes import read_code
+from webapp.rooms.tokens import read_code
 
 blueprint = Blueprint("rooms", __name__)
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from solver import build
-from solver.levels import SEED_FIELDS, own_keys, pack_of
-from solver.puzzles import SERVED
+from solver.instances.seeds import SEED_FIELDS, own_keys
+from solver.puzzles import SERVED, pack_of
 from solver.usercode.examples import EXAMPLES, Example
-from webapp.events.family import Reply
+from webapp.events.group import Reply
 from webapp.events.handlers import answer
 from webapp.events.session import Session
 

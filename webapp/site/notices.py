@@ -4,7 +4,7 @@ from importlib.metadata import distribution, packages_distributions
 
 from solver import PUZZLES
 from webapp.browser.archives import ARCHIVES
-from webapp.paths import STATIC
+from webapp.core.paths import STATIC
 
 
 def licences() -> dict[str, str]:

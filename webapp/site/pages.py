@@ -8,9 +8,9 @@ from flask import Flask, render_template, url_for
 from werkzeug.test import TestResponse
 
 from solver.puzzles import SERVED
+from webapp.browser import links
 from webapp.language import LANGUAGES, in_language
 from webapp.lessons.pages import library
-from webapp.site import links
 from webapp.site.notices import licences
 
 File = tuple[str, bytes]

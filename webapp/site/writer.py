@@ -13,6 +13,8 @@ from solver.text import BadInput, excerpt, plain_number
 from webapp import create_app
 from webapp.browser.archives import ARCHIVES, archive
 from webapp.browser.routes import OWN_LESSONS
+from webapp.core.paths import STATIC
+from webapp.core.settings import Settings
 from webapp.export.bundle import PREBUILT
 from webapp.export.page import current_bundle
 from webapp.language import LANGUAGES
@@ -20,8 +22,6 @@ from webapp.lessons.copies import students_copy
 from webapp.lessons.lesson import Lesson
 from webapp.lessons.loader import library
 from webapp.lessons.reader import read_lesson
-from webapp.paths import STATIC
-from webapp.settings import Settings
 from webapp.site.answers import first_answers
 from webapp.site.pages import page_files
 

@@ -11,7 +11,7 @@ from flask import current_app
 
 from solver.text import BadInput, say
 from solver.usercode.child import Child
-from solver.usercode.errors import Trouble
+from solver.usercode.errors import UserCodeError
 from webapp.usercode.saves import Saves
 
 WAITING = "/open"
@@ -70,7 +70,7 @@ class Opened:
 
     def report(self, trouble: BadInput) -> None:
         """On the terminal, once for each save however many pages run into it."""
-        told = trouble.in_full() if isinstance(trouble, Trouble) else str(trouble)
+        told = trouble.in_full() if isinstance(trouble, UserCodeError) else str(trouble)
         if told not in self._reported:
             self._reported.add(told)
             click.echo(told, err=True)

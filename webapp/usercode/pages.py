@@ -10,10 +10,10 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
 from solver import Puzzle, build
-from solver.usercode.errors import Trouble
+from solver.usercode.errors import UserCodeError
 from solver.usercode.examples import EXAMPLES, path_of
+from webapp.core.network import shows_source
 from webapp.events.levels import picture
-from webapp.hosting.network import shows_source
 from webapp.usercode.opened import WAITING, opened
 
 blueprint = Blueprint("usercode", __name__)
@@ -52,6 +52,6 @@ def waiting() -> ResponseReturnValue:
     return redirect(file.address) if file.version else render_template("usercode/waiting.html")
 
 
-@blueprint.app_errorhandler(Trouble)
-def troubled(trouble: Trouble) -> ResponseReturnValue:
+@blueprint.app_errorhandler(UserCodeError)
+def troubled(trouble: UserCodeError) -> ResponseReturnValue:
     return render_template("usercode/waiting.html", problem=trouble.text), 400

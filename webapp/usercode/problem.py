@@ -7,7 +7,7 @@ from solver.puzzles import UNLISTED
 from solver.text import BadInput
 from solver.usercode.host import Host
 from solver.usercode.problem.file import JOB, ProblemFile
-from solver.usercode.problem.puzzle import Written
+from solver.usercode.problem.puzzle import UserPuzzle
 
 
 class Source(Protocol):
@@ -18,7 +18,7 @@ class Source(Protocol):
     def report(self, trouble: BadInput) -> None: ...
 
 
-class OpenPuzzle(Written):
+class OpenPuzzle(UserPuzzle):
     name = "yours"
     file: ClassVar[ProblemFile]
 

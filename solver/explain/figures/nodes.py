@@ -36,7 +36,7 @@ _STATUSES: dict[Status, Text] = {
 
 
 @dataclass(frozen=True)
-class Plate:
+class NodeBox:
     """A name over its figures, in a box."""
 
     name: str
@@ -78,7 +78,7 @@ def _badge(at: Point, number: str) -> list[Shape]:
     return [Box(at, max(11, width_of(number, 7) + 4), 11, 5.5), Label(at, number, 7, bold=True)]
 
 
-def plate_of(seen: Snapshot, reached: Reached) -> Plate:
+def box_of(seen: Snapshot, reached: Reached) -> NodeBox:
     node, search = reached.node, seen.search
     figures = [f"g={figure(node.g)}"]
     if search.algorithm.informed:
@@ -86,7 +86,7 @@ def plate_of(seen: Snapshot, reached: Reached) -> Plate:
     # A puzzle may write a state on several lines, as the tiles lie in their tray.
     name = getattr(search.puzzle, "write_state", search.puzzle.name_state)(node.state)
     is_goal = search.puzzle.is_goal(node.state)
-    return Plate(name, figures, reached.status, reached.order, reached is seen.current, is_goal)
+    return NodeBox(name, figures, reached.status, reached.order, reached is seen.current, is_goal)
 
 
 def key(

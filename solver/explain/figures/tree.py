@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from solver.explain.figures.nodes import Translate, key, plate_of
+from solver.explain.figures.nodes import Translate, box_of, key
 from solver.explain.figures.shapes import SMALL, THICK, THIN, Label, Line, Shape, width_of
 from solver.explain.figures.snapshot import Reached, Snapshot
 from solver.text import figure
@@ -70,8 +70,8 @@ def _on_route(seen: Snapshot) -> set[int]:
 
 
 def tree(seen: Snapshot, words: Translate) -> list[Shape]:
-    plates = {number: plate_of(seen, each) for number, each in seen.nodes.items()}
-    boxes = {number: plate.box() for number, plate in plates.items()}
+    nodes = {number: box_of(seen, each) for number, each in seen.nodes.items()}
+    boxes = {number: each.box() for number, each in nodes.items()}
     moves = {number: _edge_label(seen, each) for number, each in seen.nodes.items()}
     widths = {number: max(box.width, width_of(moves[number], SMALL)) for number, box in boxes.items()}
     tallest = max(box.height for box in boxes.values())
@@ -90,5 +90,5 @@ def tree(seen: Snapshot, words: Translate) -> list[Shape]:
         if moves[number]:
             label = Label(top - 10.5j, moves[number], SMALL)
             rest += [label.backing, label]
-        rest += plates[number].shapes(top + 0.5j * height)
+        rest += nodes[number].shapes(top + 0.5j * height)
     return [*lines, *rest, *key(rest, seen.nodes.values(), words)]

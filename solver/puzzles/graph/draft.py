@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from solver.fields import plain
-from solver.files.forms import Alternative, Question
+from solver.files.formats import Alternative, Question
 from solver.problem import Cost
 from solver.puzzles.graph.notation import Place, read_cost, read_estimate, read_name, spell_number, unclear
 from solver.runtime.pace import breathe, paced

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import pairwise, takewhile
 from typing import TYPE_CHECKING, NamedTuple
 
-from solver.explain.figures.nodes import Plate, Translate, key, plate_of
+from solver.explain.figures.nodes import NodeBox, Translate, box_of, key
 from solver.explain.figures.shapes import THICK, THIN, Box, Label, Line, Point, Shape, arrowhead, bounds
 from solver.explain.figures.snapshot import Snapshot
 from solver.puzzles.graph.notation import spell_number
@@ -118,13 +118,13 @@ def _costs(lines: Sequence[list[Point]], costs: Sequence[str], taken: list[Box])
     return shapes
 
 
-def _plates(graph: "Graph", seen: Snapshot | None) -> dict[str, Plate]:
+def _node_boxes(graph: "Graph", seen: Snapshot | None) -> dict[str, NodeBox]:
     guide = (seen.search.puzzle if seen.search.algorithm.informed else None) if seen else graph
-    plates = {}
+    nodes = {}
     for name in graph.network.names:
         figures = [f"h={spell_number(guide.estimate(name))}"] if guide and graph.estimates else []
-        plates[name] = Plate(name, figures, is_goal=graph.is_goal(name))
-    return plates | ({name: plate_of(seen, each) for name, each in seen.by_state().items()} if seen else {})
+        nodes[name] = NodeBox(name, figures, is_goal=graph.is_goal(name))
+    return nodes | ({name: box_of(seen, each) for name, each in seen.by_state().items()} if seen else {})
 
 
 def figure(graph: "Graph", route: Sequence[str], seen: Snapshot | None, words: Translate) -> list[Shape]:
@@ -137,8 +137,8 @@ def figure(graph: "Graph", route: Sequence[str], seen: Snapshot | None, words: T
             edges=MOST_EDGES,
         )
     edges = {(names[tail], names[head]): rest for tail, head, *rest in drawn_edges(graph.network)}
-    plates = _plates(graph, seen)
-    sizes = {name: plate.box() for name, plate in plates.items()}
+    nodes = _node_boxes(graph, seen)
+    sizes = {name: each.box() for name, each in nodes.items()}
     points = scaled(spread(names, [*edges], graph.start, graph.places), sizes, [*edges])
     boxes, ways = _lay_out(points, sizes, edges)
     travelled = set(pairwise(route))
@@ -152,7 +152,7 @@ def figure(graph: "Graph", route: Sequence[str], seen: Snapshot | None, words: T
     if any(cost != "1" for cost, _ in edges.values()):
         heads = [bounds([shape]) for shape in shapes if isinstance(shape, Line) and shape.is_solid]
         shapes += _costs(lines, [str(cost) for cost, _ in edges.values()], [*boxes.values(), *heads])
-    shapes += [shape for name in names for shape in plates[name].shapes(boxes[name].middle)]
+    shapes += [shape for name in names for shape in nodes[name].shapes(boxes[name].middle)]
     return shapes + (key(shapes, seen.by_state().values(), words) if seen else [])
 
 

@@ -7,7 +7,7 @@ from cachetools import LRUCache
 
 from solver.fields import plain
 from solver.files.decoding import as_text
-from solver.files.forms import FORMAT, Options
+from solver.files.formats import FORMAT, Options
 from solver.files.store import Shelf, is_hash
 from solver.puzzles.graph import formats, romania
 from solver.puzzles.graph.formats.typed import spell_edge, spell_setting

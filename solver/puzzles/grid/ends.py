@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from solver.files.forms import Question
+from solver.files.formats import Question
 from solver.puzzles.grid.ground import GOAL, OPEN, START, WALL, Cell, Ground
 from solver.puzzles.grid.sheet import Sheet
 from solver.text import BadInput, Text, excerpt, say

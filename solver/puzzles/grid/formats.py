@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
-from solver.files.forms import Account, Fit, Form, Options, choose
+from solver.files.formats import Account, Fit, Format, Options, choose
 from solver.puzzles.grid.ends import with_ends
 from solver.puzzles.grid.ground import GOAL, LONGEST_SIDE, OPEN, START, WALL, Ground, check_sides
 from solver.puzzles.grid.marks import MOST_ASKED, UnknownMark, question_about, with_told
@@ -241,19 +241,19 @@ def _moving_ai(sheet: Sheet) -> Account[Ground]:
     return replace(_read(say("a MovingAI map"), sheet, _MOVING_AI, ends), thing=ground)
 
 
-def _matrix_form(name: str, wall: str, kind: Text) -> Form[Sheet, Ground]:
-    return Form(name, kind, partial(_matrix_fit, wall), partial(_matrix, wall, kind))
+def _matrix_format(name: str, wall: str, kind: Text) -> Format[Sheet, Ground]:
+    return Format(name, kind, partial(_matrix_fit, wall), partial(_matrix, wall, kind))
 
 
-_OWN_FORM = Form("costs", say("a grid in which a digit is a cost"), _own_fit, _own)
-FORMS: Sequence[Form[Sheet, Ground]] = (
-    Form("movingai", say("a MovingAI map"), _moving_ai_fit, _moving_ai),
-    Form("pacman", say("a Pacman layout"), _pacman_fit, _pacman),
-    Form("cs50", say("a CS50 maze"), _cs50_fit, _cs50),
-    _matrix_form("1-wall", "1", say("a matrix in which 1 is a wall")),
-    _matrix_form("0-wall", "0", say("a matrix in which 0 is a wall")),
-    _OWN_FORM,
-    Form(
+_OWN_FORMAT = Format("costs", say("a grid in which a digit is a cost"), _own_fit, _own)
+FORMATS: Sequence[Format[Sheet, Ground]] = (
+    Format("movingai", say("a MovingAI map"), _moving_ai_fit, _moving_ai),
+    Format("pacman", say("a Pacman layout"), _pacman_fit, _pacman),
+    Format("cs50", say("a CS50 maze"), _cs50_fit, _cs50),
+    _matrix_format("1-wall", "1", say("a matrix in which 1 is a wall")),
+    _matrix_format("0-wall", "0", say("a matrix in which 0 is a wall")),
+    _OWN_FORMAT,
+    Format(
         "maze",
         say("a maze of walls and floor"),
         _maze_fit,
@@ -266,12 +266,12 @@ def read(text: str, options: Options) -> Account[Ground]:
     """The first of its notes says what kind of thing it was taken for."""
     sheet = with_told(cut(text), options.get("marks", ""))
     name = options.get("format", "")
-    if not name and not any(form.fit(sheet) for form in FORMS):
-        name = _OWN_FORM.name  # Whose complaint names the mark that nothing reads.
+    if not name and not any(form.fit(sheet) for form in FORMATS):
+        name = _OWN_FORMAT.name  # Whose complaint names the mark that nothing reads.
     try:
-        account = choose(FORMS, sheet, name)
+        account = choose(FORMATS, sheet, name)
     except UnknownMark as error:
-        costs = [(_OWN_FORM.offer, {"format": _OWN_FORM.name})] if _own_fit(sheet) else []
+        costs = [(_OWN_FORMAT.offer, {"format": _OWN_FORMAT.name})] if _own_fit(sheet) else []
         raise question_about(error, sheet, _ends(sheet).values(), costs) from None
     ground, ends = with_ends(account.thing, sheet, options.get("ends", ""))
     notes = [*account.notes, *ends]

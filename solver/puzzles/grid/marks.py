@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
-from solver.files.forms import Options, Question
+from solver.files.formats import Options, Question
 from solver.puzzles.grid.ground import GOAL, OPEN, START, WALL
 from solver.puzzles.grid.sheet import Sheet
 from solver.text import BadInput, Text, excerpt, say

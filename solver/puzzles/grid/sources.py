@@ -7,11 +7,12 @@ from cachetools import LRUCache
 
 from solver.fields import plain, whole_number
 from solver.files.decoding import as_text
-from solver.files.forms import FORMAT, Account, Options
+from solver.files.formats import FORMAT, Account, Options
 from solver.files.store import LONGEST_IN_LINK, Shelf, is_hash
 from solver.puzzles.grid import formats
 from solver.puzzles.grid.ends import ENDS
 from solver.puzzles.grid.ground import LONGEST_SIDE, Ground
+from solver.puzzles.grid.makers import make
 from solver.puzzles.grid.marks import MARKS
 from solver.runtime.cache import shared
 from solver.text import BadInput, Text, excerpt, say
@@ -33,7 +34,6 @@ def _refer_to(ground: Ground) -> str:
 
 @shared(LRUCache(8_000_000, lambda ground: 1000 + len(ground.text)))
 def _made(kind: str, width: int, height: int, seed: int) -> Ground:
-    from solver.puzzles.grid.makers import make  # Its dice come with the levels, which need this puzzle.
 
     return make(kind, width, height, seed)
 

@@ -15,9 +15,9 @@ from solver.search.loops import EARLY_GOAL
 from solver.tasks.task import Answer, Mark, Mistake, Task
 from solver.tasks.traces import slips
 from solver.tasks.traces.answers import MOST_ROWS, Row, read_cost, read_rows, spell_rows
+from solver.tasks.traces.progress import Child, Progress, Referee
 from solver.tasks.traces.rules import asks_costs, insist_on_traceable, states_ties
 from solver.tasks.traces.slips import KINDS, Slip
-from solver.tasks.traces.standing import Child, Referee, Standing
 from solver.text import excerpt, say, say_n
 
 _MOST_READINGS = 8  # That have a slip. Those with none are all followed.
@@ -26,7 +26,7 @@ _MOST_LEFT_OUT = 3  # In a row.
 
 
 class _Reading(NamedTuple):
-    standing: Standing
+    progress: Progress
     slips: tuple[Slip, ...] = ()
     lost: int = 0
     unwritten: int = 0
@@ -36,13 +36,13 @@ class _Reading(NamedTuple):
     owed: str | None = None
     """The state of the last step that was left out. To write it later is no second slip."""
 
-    def then(self, standing: Standing, *made: Slip) -> "_Reading":
+    def then(self, progress: Progress, *made: Slip) -> "_Reading":
         """One more row. However many slips it has, it is one step."""
-        return self._replace(standing=standing, slips=self.slips + made, lost=self.lost + bool(made))
+        return self._replace(progress=progress, slips=self.slips + made, lost=self.lost + bool(made))
 
-    def leaving_out(self, standing: Standing, slip: Slip) -> "_Reading":
+    def leaving_out(self, progress: Progress, slip: Slip) -> "_Reading":
         lost, unwritten = self.lost + slip.steps, self.unwritten + slip.steps
-        return self._replace(standing=standing, slips=(*self.slips, slip), lost=lost, unwritten=unwritten)
+        return self._replace(progress=progress, slips=(*self.slips, slip), lost=lost, unwritten=unwritten)
 
 
 class _Marker:
@@ -83,15 +83,15 @@ class _Marker:
 
     def _outlook(self, reading: _Reading) -> Hashable:
         """Equal for readings that would mark the rest alike."""
-        standing = reading.standing
+        progress = reading.progress
         waiting = tuple(
-            (*(node[STATE] for node in route_of(entry)), entry[G], entry[NUMBER] in standing.doubtful)
-            for entry in standing.waiting
+            (*(node[STATE] for node in route_of(entry)), entry[G], entry[NUMBER] in progress.doubtful)
+            for entry in progress.waiting
         )
         is_unordered = self.search.frontier.order == "least"
         return (
             frozenset(waiting) if is_unordered else waiting,
-            len(standing.steps),
+            len(progress.steps),
             reading.has_goal,
             reading.owed,
         )
@@ -102,15 +102,15 @@ class _Marker:
         for left_out in range(_MOST_LEFT_OUT + 1):
             astray: list[_Reading] = []
             for reading in readings:
-                if reading.standing.is_over:
+                if reading.progress.is_over:
                     yield self._after_the_end(reading, number)
                     continue
                 if name == reading.owed and not left_out:
                     yield reading._replace(owed=None, unwritten=reading.unwritten - 1)
-                due = self.referee.due(reading.standing)
-                in_turn = list(self._in_turn(reading.standing, due, name))
-                for standing, entry in in_turn:
-                    yield from self._expanding(reading._replace(standing=standing), entry, number)
+                due = self.referee.due(reading.progress)
+                in_turn = list(self._in_turn(reading.progress, due, name))
+                for progress, entry in in_turn:
+                    yield from self._expanding(reading._replace(progress=progress), entry, number)
                 if (not reading.lost) if self._is_thorough else (not in_turn):
                     yield from self._out_of_turn(reading, number) if not left_out else ()
                     astray += self._passing_over(reading, due, number, left_out)
@@ -119,37 +119,37 @@ class _Marker:
     def _named(self, entries: Iterable[Entry], name: str) -> list[Entry]:
         return [entry for entry in entries if self.puzzle.spell(entry[STATE]) == name]
 
-    def _met(self, standing: Standing, name: str) -> list[Entry]:
-        children = (child.entry for step in standing.steps for child in step.children)
+    def _met(self, progress: Progress, name: str) -> list[Entry]:
+        children = (child.entry for step in progress.steps for child in step.children)
         return self._named([self.referee.root, *children], name)
 
-    def _in_turn(self, standing: Standing, due: list[Entry], name: str) -> Iterator[tuple[Standing, Entry]]:
+    def _in_turn(self, progress: Progress, due: list[Entry], name: str) -> Iterator[tuple[Progress, Entry]]:
         for entry in self._named(due, name):
-            yield standing, entry
-        for entry in self._named((it for it in standing.waiting if it[NUMBER] in standing.doubtful), name):
-            yield standing, entry
+            yield progress, entry
+        for entry in self._named((it for it in progress.waiting if it[NUMBER] in progress.doubtful), name):
+            yield progress, entry
             # A student who overlooked it may have come to it again, by a way that the loop skips.
-            for step in standing.steps:
+            for step in progress.steps:
                 for child in step.children:
                     if child.verdict == SEEN and child.entry[STATE] == entry[STATE]:
-                        yield standing.without(entry), child.entry
+                        yield progress.without(entry), child.entry
 
     def _out_of_turn(self, reading: _Reading, number: int) -> Iterator[_Reading]:
-        standing, name = reading.standing, self.rows[number].taken
-        ways = self._named(self.referee.live(standing), name)
+        progress, name = reading.progress, self.rows[number].taken
+        ways = self._named(self.referee.live(progress), name)
         if self._is_thorough or not ways:
-            due = {entry[NUMBER] for entry in self.referee.due(standing)}
-            ways = [entry for entry in self._met(standing, name) if entry[NUMBER] not in due]
+            due = {entry[NUMBER] for entry in self.referee.due(progress)}
+            ways = [entry for entry in self._met(progress, name) if entry[NUMBER] not in due]
         if not ways:
             yield reading.then(
-                standing, slips.wrong_state(self.referee, standing, None, excerpt(name), number)
+                progress, slips.wrong_state(self.referee, progress, None, excerpt(name), number)
             )
         for entry in ways:
-            slip = slips.wrong_state(self.referee, standing, entry, self._name(entry), number)
+            slip = slips.wrong_state(self.referee, progress, entry, self._name(entry), number)
             if not self.puzzle.is_goal(entry[STATE]):
                 yield from self._expanding(reading, entry, number, slip)
             elif number + 1 < len(self.rows):
-                yield reading.then(standing, slip)._replace(has_goal=True)
+                yield reading.then(progress, slip)._replace(has_goal=True)
             else:  # What it loses is the steps that were still to come.
                 yield reading._replace(has_goal=True)
 
@@ -157,20 +157,20 @@ class _Marker:
         self, reading: _Reading, due: list[Entry], number: int, before: int
     ) -> Iterator[_Reading]:
         """The student did the step and did not write it, or overlooked the entry."""
-        standing, name = reading.standing, self.rows[number].taken
-        is_goal = any(self.puzzle.is_goal(entry[STATE]) for entry in self._met(standing, name))
+        progress, name = reading.progress, self.rows[number].taken
+        is_goal = any(self.puzzle.is_goal(entry[STATE]) for entry in self._met(progress, name))
         for entry in due[:_MOST_LEFT_OUT]:
             code = "goal-queued" if is_goal else "left-out"
             slip = Slip(code, say("{state} was to be taken first.", state=self._name(entry)), number)
-            if not (done := self.referee.take(standing, entry)).is_over:
+            if not (done := self.referee.take(progress, entry)).is_over:
                 yield reading.leaving_out(done, slip)._replace(owed=self.puzzle.spell(entry[STATE]))
             if not (is_goal and before):  # Or a jump to the goal would be cheap.
-                yield reading.leaving_out(standing.doubting([entry]), slip)
+                yield reading.leaving_out(progress.doubting([entry]), slip)
 
     def _after_the_end(self, reading: _Reading, number: int) -> _Reading:
         """Going on is one slip, however far. A goal that was never taken may be written all the same."""
-        name, standing = self.rows[number].taken, reading.standing
-        last = standing.steps[-1].taken[STATE]
+        name, progress = self.rows[number].taken, reading.progress
+        last = progress.steps[-1].taken[STATE]
         if self.search.loop is EARLY_GOAL and not reading.has_goal:
             goals = (child for _, child, _ in self.puzzle.moves(last) if self.puzzle.is_goal(child))
             if name in map(self.puzzle.spell, goals):
@@ -178,23 +178,23 @@ class _Marker:
         if any(slip.code == "past-goal" for slip in reading.slips):
             return reading._replace(unwritten=reading.unwritten - 1)
         says = say("The search was over at {state}.", state=self.puzzle.name_state(last))
-        return reading.then(standing, Slip("past-goal", says, number))
+        return reading.then(progress, Slip("past-goal", says, number))
 
     def _expanding(self, reading: _Reading, entry: Entry, number: int, *made: Slip) -> Iterator[_Reading]:
-        standing, children = self.referee.expanded(reading.standing, entry)
+        progress, children = self.referee.expanded(reading.progress, entry)
         if self.rows[number].joining is None or self.puzzle.is_goal(entry[STATE]):
-            yield reading.then(standing.after(entry, children), *made)
+            yield reading.then(progress.after(entry, children), *made)
             return
         # A wrong sum is either carried forward, or was only written down wrongly.
         for is_carried in True, False:
-            after, found = self._as_written(standing, entry, children, number, is_carried)
+            after, found = self._as_written(progress, entry, children, number, is_carried)
             yield reading.then(after, *made, *found)
             if not found or not self.asks_costs:
                 return
 
     def _as_written(
-        self, standing: Standing, taken: Entry, children: list[Child], number: int, is_carried: bool
-    ) -> tuple[Standing, list[Slip]]:
+        self, progress: Progress, taken: Entry, children: list[Child], number: int, is_carried: bool
+    ) -> tuple[Progress, list[Slip]]:
         """A row of a table. Where two moves lead to one state, the cheaper is the one that is marked."""
         typed: dict[str, list[Any]] = {}
         for name, cost in self.rows[number].joining or ():
@@ -213,7 +213,7 @@ class _Marker:
                 if is_carried and costs[0] is not None:
                     children[place] = child = self.referee.costing(child, costs[0])
                     # It is now the best that they know of, even if it came out dearer than those before.
-                    dropped |= standing.untaken_ways(state) if child.verdict == CHEAPER else set()
+                    dropped |= progress.untaken_ways(state) if child.verdict == CHEAPER else set()
                 if child.verdict == NEW and len(places) == 1:
                     continue
             elif costs and child.verdict == SEEN:
@@ -230,21 +230,21 @@ class _Marker:
         for name in [name for name in typed if name not in others]:
             says = say("No move leads from {near} to {far}.", near=self._name(taken), far=excerpt(name))
             found.append(Slip("not-a-child", says, number))
-        after = replace(standing.after(taken, children), dropped=standing.dropped | dropped)
+        after = replace(progress.after(taken, children), dropped=progress.dropped | dropped)
         return after.doubting([entry for entry in after.waiting if entry[STATE] in touched]), found
 
     def _finished(self, reading: _Reading) -> _Reading:
         """Each step that the search would still have taken is lost."""
-        standing, missing = reading.standing, list[Entry]()
-        while len(missing) < self.steps and (due := self.referee.due(standing)):
+        progress, missing = reading.progress, list[Entry]()
+        while len(missing) < self.steps and (due := self.referee.due(progress)):
             goals = [entry for entry in due if self.puzzle.is_goal(entry[STATE])]
             if goals and reading.has_goal:
                 break
             missing.append((goals or due)[0])
-            standing = self.referee.take(standing, missing[-1])
+            progress = self.referee.take(progress, missing[-1])
         if not missing:
             return reading
-        is_queued = any(self.puzzle.is_goal(entry[STATE]) for entry in reading.standing.waiting)
+        is_queued = any(self.puzzle.is_goal(entry[STATE]) for entry in reading.progress.waiting)
         says = say_n(
             "{n} more step was to come, with {state}.",
             "{n} more steps were to come, beginning with {state}.",
@@ -253,7 +253,7 @@ class _Marker:
         )
         row = len(self.rows) - reading.has_goal
         slip = Slip("goal-queued" if is_queued else "unfinished", says, row, len(missing))
-        return reading.leaving_out(standing, slip)
+        return reading.leaving_out(progress, slip)
 
     def _name(self, entry: Entry) -> str:
         return self.puzzle.name_state(entry[STATE])

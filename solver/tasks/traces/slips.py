@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from solver.problem import Cost
 from solver.search.facts import CHEAPER, PARENT, STATE, Entry, G
-from solver.tasks.traces.standing import Child, Referee, Standing
+from solver.tasks.traces.progress import Child, Progress, Referee
 from solver.text import Text, say
 
 KINDS = {
@@ -40,11 +40,11 @@ class Slip(NamedTuple):
     """How many steps it loses."""
 
 
-def _misreading(referee: Referee, standing: Standing, taken: Entry, due: Entry) -> str:
+def _misreading(referee: Referee, progress: Progress, taken: Entry, due: Entry) -> str:
     """Which other rule would have taken that entry."""
-    live, search = referee.live(standing), referee.search
+    live, search = referee.live(progress), referee.search
     if not any(entry is taken for entry in live):
-        return "expanded-twice" if standing.has_taken(taken[STATE]) else "not-waiting"
+        return "expanded-twice" if progress.has_taken(taken[STATE]) else "not-waiting"
     if search.frontier.order == "least":
         nodes, node = list(map(search.node, live)), search.node(taken)
         if any(referee.tied(due, [taken])):
@@ -55,16 +55,16 @@ def _misreading(referee: Referee, standing: Standing, taken: Entry, due: Entry) 
             return "like-dijkstra"
     elif taken[PARENT] is due[PARENT]:
         return "child-order"
-    if search.frontier.order in ("oldest", "least") and taken[PARENT] is standing.steps[-1].taken:
+    if search.frontier.order in ("oldest", "least") and taken[PARENT] is progress.steps[-1].taken:
         return "like-dfs"
     return "like-bfs" if taken is live[0] else "out-of-turn"
 
 
-def wrong_state(referee: Referee, standing: Standing, taken: Entry | None, name: str, row: int) -> Slip:
+def wrong_state(referee: Referee, progress: Progress, taken: Entry | None, name: str, row: int) -> Slip:
     """`taken` is None if the student has met no state of that name."""
-    if not (due := referee.due(standing)):
+    if not (due := referee.due(progress)):
         return Slip("past-goal", say("Took {state} when nothing was left to take.", state=name), row)
-    code = _misreading(referee, standing, taken, due[0]) if taken else "not-waiting"
+    code = _misreading(referee, progress, taken, due[0]) if taken else "not-waiting"
     says = say("Took {state}, but {due} was next.", state=name, due=referee.puzzle.name_state(due[0][STATE]))
     return Slip(code, says, row)
 

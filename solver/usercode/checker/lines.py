@@ -24,7 +24,7 @@ from solver.usercode.checker.replay.naming import Naming
 from solver.usercode.checker.replay.solution import Solution, solution_in
 from solver.usercode.checker.shapes import Shape
 from solver.usercode.checker.student import GENEROUS, Answer, Layout, Limits, Run, Student
-from solver.usercode.errors import Trouble
+from solver.usercode.errors import UserCodeError
 from solver.usercode.starters import STARTERS, Line, Program
 
 _MOST_LOOKS = 500  # The checker's graphs have a few dozen edges at most.
@@ -201,6 +201,6 @@ class _Ordered(Student):
         try:
             route = self._search(graph, start, goal, *[h] * is_informed)
         except _Endless:
-            return Run(trouble=Trouble("endless", say("It never ends."), Path()), looks=graph.looks)
+            return Run(trouble=UserCodeError("endless", say("It never ends."), Path()), looks=graph.looks)
         answer = Answer("vertices" if route else "nothing", route or (), (), repr(route))
         return Run(answer, looks=graph.looks, has_estimated=is_informed)

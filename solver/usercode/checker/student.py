@@ -10,7 +10,7 @@ from solver.usercode.checker import cases
 from solver.usercode.checker.case import Case
 from solver.usercode.checker.claims import Claim
 from solver.usercode.checker.shapes import Function, Reading, Shape
-from solver.usercode.errors import Place, Trouble, places_in, trouble_from
+from solver.usercode.errors import Place, UserCodeError, places_in, trouble_from
 from solver.usercode.host import Ask, Host
 
 
@@ -43,7 +43,7 @@ class Run:
     """It has an answer, or trouble."""
 
     answer: Answer | None = None
-    trouble: Trouble | None = None
+    trouble: UserCodeError | None = None
     looks: Sequence[str] = ()
     """The vertices whose neighbours it went through, in order."""
     readings: Mapping[Reading, tuple[Any, Sequence[Any]]] = field(default_factory=dict)
@@ -120,7 +120,7 @@ class Student:
         """Put the file back as it was when it had just been loaded."""
         try:
             self.host.call("reload", seconds=_SECONDS_TO_RELOAD)
-        except Trouble:  # Not every file can be run twice.
+        except UserCodeError:  # Not every file can be run twice.
             self.host.close()
 
     def run(self, graph: Layout, limits: Limits = GENEROUS, shape: Shape | None = None) -> Run:
@@ -159,7 +159,7 @@ class Student:
         call = self._call(shape) | limits._asdict()
         try:
             report = self.host.call("run", call, *graph, seconds=2 * limits.seconds + 0.4, on_ask=supply)
-        except Trouble as trouble:
+        except UserCodeError as trouble:
             return Run(trouble=trouble)
         self.seconds += report["seconds"]
         fault, misuses = report.pop("fault"), report.pop("misuses")
@@ -171,7 +171,7 @@ class Student:
         )
         return run if fault else replace(run, answer=run.answer_by(shape))
 
-    def _trouble(self, fault: dict[str, Any]) -> Trouble:
+    def _trouble(self, fault: dict[str, Any]) -> UserCodeError:
         what = {
             "endless": say("It was still running here when it was stopped."),
             "recursion": say("It calls itself until Python stops it."),
@@ -182,5 +182,7 @@ class Student:
         }.get(fault["code"])
         path = self.host.path
         return (
-            Trouble(fault["code"], what, path, places_in(fault, path)) if what else trouble_from(fault, path)
+            UserCodeError(fault["code"], what, path, places_in(fault, path))
+            if what
+            else trouble_from(fault, path)
         )

@@ -11,9 +11,9 @@ from solver.text import Text, Value, say
 from solver.usercode.checker import cases
 from solver.usercode.checker.case import Case
 from solver.usercode.checker.judge import fault_in
+from solver.usercode.checker.near_misses import Attempt, declared_readings, shape_with_a_slip
 from solver.usercode.checker.puzzle_cases import STEPS, grid
 from solver.usercode.checker.shapes import Reading, Shape, roles_named, shapes_of
-from solver.usercode.checker.slips import Attempt, declared_readings, shape_with_a_slip
 from solver.usercode.checker.student import TIGHT, Run, Student
 from solver.usercode.errors import trouble_from
 from solver.usercode.runner.searches.answers import READERS

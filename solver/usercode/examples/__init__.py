@@ -10,7 +10,7 @@ from typing import Any
 from solver.fields import Field, Parameters
 from solver.puzzle import Cost
 from solver.text import BadInput, Text, excerpt, say, say_n
-from solver.usercode.problem.puzzle import Written, title_and_rules
+from solver.usercode.problem.puzzle import UserPuzzle, title_and_rules
 from solver.usercode.problem.table import Table
 from solver.usercode.runner.explore.explorer import Explorer
 
@@ -50,7 +50,7 @@ def sentences() -> Iterator[str]:
         yield from title_and_rules(str(_module(name).__doc__))
 
 
-class Example(Written):
+class Example(UserPuzzle):
     name = "example"
     title = say("Puzzles in Python")
     fields = (Field("problem", say("Example"), say("One of {allowed}.", allowed=", ".join(EXAMPLES))),)

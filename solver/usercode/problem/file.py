@@ -9,10 +9,10 @@ from typing import Any
 
 from solver.analysis.survey import Survey
 from solver.text import BadInput
-from solver.usercode.errors import Trouble
+from solver.usercode.errors import UserCodeError
 from solver.usercode.host import Host
 from solver.usercode.problem.mistakes import trouble_of
-from solver.usercode.problem.puzzle import Written
+from solver.usercode.problem.puzzle import UserPuzzle
 from solver.usercode.problem.table import Table
 
 JOB = "explore"
@@ -34,7 +34,7 @@ def may_hold_problem(text: str) -> bool:
 class _Line:
     """To one life of a child. The states die with it, so after that every question has the same answer."""
 
-    def __init__(self, child: Host, on_trouble: Callable[[Trouble], None]) -> None:
+    def __init__(self, child: Host, on_trouble: Callable[[UserCodeError], None]) -> None:
         self._child, self._on_trouble = child, on_trouble
         self.fatal_error: BadInput | None = None
         self._is_busy = self._is_cut = False
@@ -47,7 +47,7 @@ class _Line:
             answer, mistake = self._child.call("ask", *question)
             if mistake:
                 raise trouble_of(mistake, self._child.path)
-        except Trouble as trouble:
+        except UserCodeError as trouble:
             if self.fatal_error:  # It is about a version that has been replaced.
                 raise self.fatal_error from None
             self.fatal_error = trouble if trouble.code in _FATAL else None
@@ -72,7 +72,7 @@ class ProblemFile:
 
     def __init__(self, child: Host) -> None:
         self.path, self._child = child.path, child
-        self.on_trouble: Callable[[Trouble], None] = lambda trouble: None
+        self.on_trouble: Callable[[UserCodeError], None] = lambda trouble: None
         """Told of whatever goes wrong in it, besides whoever was asking."""
         self._lock = threading.RLock()  # Made only now, so that under gevent it is gevent's.
         self._begin()
@@ -84,12 +84,12 @@ class ProblemFile:
     def table(self) -> Table:
         """If the child has passed a limit and been ended, this starts another."""
         with self._lock:
-            if isinstance(self._line.fatal_error, Trouble):
+            if isinstance(self._line.fatal_error, UserCodeError):
                 self._begin()
         return self._table
 
-    def puzzle(self) -> Written:
-        return Written(self.table(), self.path)
+    def puzzle(self) -> UserPuzzle:
+        return UserPuzzle(self.table(), self.path)
 
     def try_out(self) -> None:
         """Use every part of it on the nearest states, so that most mistakes are raised before it is shown."""

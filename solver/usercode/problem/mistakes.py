@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from solver.text import say
-from solver.usercode.errors import Trouble, places_in
+from solver.usercode.errors import UserCodeError, places_in
 
 _WORDS = {
     "no-problem": say(
@@ -62,6 +62,6 @@ _WORDS = {
 }
 
 
-def trouble_of(mistake: dict[str, Any], path: Path) -> Trouble:
+def trouble_of(mistake: dict[str, Any], path: Path) -> UserCodeError:
     what = replace(_WORDS[mistake["code"]], values=mistake["values"])
-    return Trouble(mistake["code"], what, path, places_in(mistake, path))
+    return UserCodeError(mistake["code"], what, path, places_in(mistake, path))

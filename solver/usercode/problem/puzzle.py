@@ -26,7 +26,7 @@ def title_and_rules(doc: str) -> tuple[str, str]:
     return title, rules[:_LONGEST_RULES] + "…" * (len(rules) > _LONGEST_RULES)
 
 
-class Written(Puzzle[int]):
+class UserPuzzle(Puzzle[int]):
     """A puzzle that was written as a problem file."""
 
     start = 0

@@ -16,7 +16,7 @@ _OF_PYTHON_2 = re.compile(
 _PRINTS_AS_2 = re.compile(r"""(?m)^\s*(print +["'\w]|except +\w+ *, *\w+ *:|raise +\w+ *,)""")
 
 
-class Asked(BaseException):
+class InputRequested(BaseException):
     """The code has asked for typing. It is no Exception, so that a loop that asks again lets it by."""
 
 
@@ -28,7 +28,7 @@ def fault_of(error: BaseException) -> Fault:
     if isinstance(error, SyntaxError) and error.filename in sources:
         code = "python2" if _PRINTS_AS_2.search(text_of(error.filename)) else "error"
         return fault(code, [*places, (error.filename, error.lineno or 1)], name, error.msg)
-    for kind, code in (Asked, "input"), (SystemExit, "exit"), (MemoryError, "memory"):
+    for kind, code in (InputRequested, "input"), (SystemExit, "exit"), (MemoryError, "memory"):
         if isinstance(error, kind):
             return fault(code, places)
     try:

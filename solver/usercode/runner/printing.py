@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from .faults import Asked
+from .faults import InputRequested
 
 MOST_KEPT = 60_000
 
@@ -26,7 +26,7 @@ class _Screen(io.StringIO):
 
 class _Keyboard(io.StringIO):
     def readline(self, *size: Any) -> Any:
-        raise Asked
+        raise InputRequested
 
     read = readlines = __next__ = readline
 

@@ -14,7 +14,7 @@ from types import ModuleType
 from typing import Any
 
 from . import files, wire
-from .faults import Asked, Fault, fault_at, fault_of
+from .faults import Fault, InputRequested, fault_at, fault_of
 
 MOST_PRINTED = 4000  # Bytes, in one child's life.
 _TICK = 0.04
@@ -42,7 +42,7 @@ class _Terminal(io.RawIOBase):
         """`exit()` would close it, and so would a wrapper that is thrown away."""
 
     def readinto(self, buffer: Any) -> int:
-        raise Asked
+        raise InputRequested
 
     def write(self, data: Any) -> int:
         self.unsent += bytes(data[: max(MOST_PRINTED - self.total, 0)])

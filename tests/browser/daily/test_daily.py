@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from solver.coach import best
-from solver.levels.daily import puzzle_for
+from solver.instances.daily import puzzle_for
 from tests.browser.visitor import PHONE
 
 MONDAY = date(2026, 1, 5)

@@ -11,7 +11,7 @@ import psutil
 
 from tests.caller import Caller, until
 from tests.school import NAME, School, needs, status
-from webapp.hosting.network import allow_sockets
+from webapp.core.network import allow_sockets
 
 PAGES = 800  # Debian's defaults stop at 382 for each core.
 

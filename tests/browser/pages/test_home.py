@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from solver import PUZZLES, build, solve
-from solver.levels import pack_of
+from solver.puzzles import pack_of
 from tests.browser.visitor import PHONE
 
 COLOURS_IN = """canvas => {

@@ -3,7 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from solver.levels import generate
+from solver.instances.seeds import generate
 from tests.browser.visitor import PHONE
 
 PREFIX = "frontier:progress:"

@@ -7,7 +7,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 from urllib.parse import urlsplit
 
-from webapp.site.links import folder_of
+from webapp.browser.links import folder_of
 from webapp.site.writer import write_site
 
 SUB_PATH = "/~teacher/our%20course/"

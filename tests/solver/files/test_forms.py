@@ -2,12 +2,12 @@
 
 import pytest
 
-from solver.files.forms import Account, Fit, Form, Question, choose
+from solver.files.formats import Account, Fit, Format, Question, choose
 from solver.text import BadInput, say
 
 
 def form(name, fit, read):
-    return Form(name, say(name), lambda _: fit, lambda text: Account(read(text)))
+    return Format(name, say(name), lambda _: fit, lambda text: Account(read(text)))
 
 
 def refuse(_):

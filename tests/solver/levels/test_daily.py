@@ -6,8 +6,8 @@ import pytest
 
 from solver import BadInput, replay
 from solver.coach import best
-from solver.levels import pack_of
-from solver.levels.daily import KINDS, kind_for, puzzle_for, read_date
+from solver.instances.daily import KINDS, kind_for, puzzle_for, read_date
+from solver.puzzles import pack_of
 
 MONDAY = date(2026, 1, 5)
 SEVEN_WEEKS = [MONDAY + timedelta(days) for days in range(49)]

@@ -9,7 +9,8 @@ import networkx
 import pytest
 
 from solver import PUZZLES, BadInput, Budget, build, replay, solve
-from solver.levels import DIFFICULTIES, LARGEST_SEED, generate, pack_of, spell_out
+from solver.instances.seeds import DIFFICULTIES, LARGEST_SEED, generate, spell_out
+from solver.puzzles import pack_of
 from solver.puzzles.ladder.wordlists import built_in
 from solver.puzzles.maze import Maze
 from tests.classics import CLASSICS
@@ -75,7 +76,7 @@ def test_a_new_ladder_has_everyday_ends_and_is_played_on_all_of_english():
 
 def test_a_seed_makes_the_same_puzzle_in_every_process():
     script = (
-        "from tests.classics import CLASSICS; from solver.levels import DIFFICULTIES, generate;"
+        "from tests.classics import CLASSICS; from solver.instances.seeds import DIFFICULTIES, generate;"
         "print([generate(name, 2012, difficulty) for name in CLASSICS for difficulty in DIFFICULTIES])"
     )
     here = str([generate(name, 2012, difficulty) for name in CLASSICS for difficulty in DIFFICULTIES])

@@ -8,7 +8,7 @@ from threading import Barrier, Event
 import pytest
 from cachetools import LRUCache
 
-from solver.runtime.cache import Shared
+from solver.runtime.cache import SharedCache
 from solver.runtime.pace import pacing
 from tests.server import ROOT
 
@@ -34,7 +34,7 @@ def ask_together(cache, *, abandoned=0):
             except InterruptedError:
                 return "abandoned"
 
-    loud = Shared(build, cache)
+    loud = SharedCache(build, cache)
     with ThreadPoolExecutor(ASKERS) as pool:
         answers = sorted(pool.map(ask, range(ASKERS)))
     return len(builds), answers
@@ -59,7 +59,7 @@ def test_a_waiter_can_be_abandoned_and_other_keys_do_not_wait():
     def leave(states):
         raise InterruptedError
 
-    ready = Shared(build, {})
+    ready = SharedCache(build, {})
     with ThreadPoolExecutor() as pool:
         builder = pool.submit(ready, "slow")
         begun.wait(60)
@@ -72,10 +72,10 @@ def test_a_waiter_can_be_abandoned_and_other_keys_do_not_wait():
 
 GREENLETS = """
 import time
-from solver.runtime.cache import Shared
+from solver.runtime.cache import SharedCache
 
 builds = []
-slow = Shared(lambda: builds.append(time.sleep(0.01)), {})
+slow = SharedCache(lambda: builds.append(time.sleep(0.01)), {})
 
 import gevent.monkey
 gevent.monkey.patch_all()

@@ -9,13 +9,14 @@ import pytest
 from click.testing import CliRunner
 
 from solver import BadInput, Search, build
-from solver.analysis.atlas import atlas_of
 from solver.analysis.audit import audit
+from solver.analysis.state_space import state_space_of
 from solver.explain.ending import ending
 from solver.mixins.proofs import proved
+from solver.mixins.search import estimates_of
 from solver.puzzle import as_puzzle
 from solver.search import Budget, solve
-from solver.search.guidance import estimates_of, guided
+from solver.search.guidance import guided
 from tests.solver.trips import Trip, example
 from webapp.cli.audit import audit_command
 from webapp.cli.solve import solve_command
@@ -91,8 +92,8 @@ class Field:
 
 def test_rounding_raises_no_alarm_but_a_hair_too_much_does():
     field = as_puzzle(Field())
-    atlas = atlas_of(field)
-    assert any(map(lambda state, true: field.estimate(state) > true, atlas.states, atlas.to_go))
+    space = state_space_of(field)
+    assert any(map(lambda state, true: field.estimate(state) > true, space.states, space.to_go))
     assert audit(field).consistent and solve(field, "astar").optimal
     assert audit(guided(field, weight="1.000001")).admissible is False
 
@@ -155,8 +156,8 @@ def test_guidance_is_no_part_of_the_instance():
     other = guided(ladder, "zero", 2)
     assert (other.key, other.parameters) == (ladder.key, ladder.parameters)
     assert (other.estimate("hit"), ladder.estimate("hit")) == (0, 3)
-    assert atlas_of(other) is atlas_of(build("ladder"))
-    assert atlas_of(ladder.varied(is_goal=lambda word: True)) is not atlas_of(ladder)
+    assert state_space_of(other) is state_space_of(build("ladder"))
+    assert state_space_of(ladder.varied(is_goal=lambda word: True)) is not state_space_of(ladder)
 
 
 @pytest.mark.parametrize("puzzle", [build("ladder"), build("handkerchief", {"players": "5"}), build("graph")])

@@ -8,7 +8,7 @@ import pytest
 
 from solver import BadInput
 from solver.usercode.child import Child
-from solver.usercode.errors import Trouble
+from solver.usercode.errors import UserCodeError
 
 ACCIDENTS = """\
 import os, sys
@@ -56,7 +56,7 @@ def test_each_accident_is_named_with_its_line_and_the_next_call_works(tmp_path):
             ("recurs", "error", "mine.py, line 18: RecursionError"),
             *[("gulps", "memory", "mine.py, line 14: It ran out")] * (sys.platform == "linux"),
         ]:
-            with pytest.raises(Trouble) as caught:
+            with pytest.raises(UserCodeError) as caught:
                 child.call("call", function, seconds=0.05 if code == "time" else 5)
             assert (caught.value.code, str(caught.value)[: len(beginning)]) == (code, beginning)
             assert child.call("call", "fine") == "fine"

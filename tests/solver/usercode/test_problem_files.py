@@ -20,7 +20,7 @@ from solver.usercode.child import Child
 from solver.usercode.examples import EXAMPLES, path_of
 from solver.usercode.problem.file import JOB, ProblemFile
 from solver.usercode.problem.mistakes import trouble_of
-from solver.usercode.problem.puzzle import Written
+from solver.usercode.problem.puzzle import UserPuzzle
 from solver.usercode.problem.table import Table
 from solver.usercode.runner.explore import ask
 from solver.usercode.runner.files import sources
@@ -64,7 +64,7 @@ def written(source, calls=None):
             raise trouble_of(mistake, path)
         return value
 
-    return Written(Table(answer), path)
+    return UserPuzzle(Table(answer), path)
 
 
 @pytest.mark.parametrize(

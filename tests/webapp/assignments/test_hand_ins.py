@@ -24,8 +24,8 @@ from webapp.assignments.assignment import assignment_of
 from webapp.assignments.hand_in import as_code, read_code
 from webapp.assignments.reading import Found, find_in_file
 from webapp.assignments.table import as_csv, mark_row, table_of
+from webapp.core.spreadsheet import spreadsheet
 from webapp.lessons.loader import ready_made
-from webapp.spreadsheet import spreadsheet
 
 FULL = [2, 5, 6, 1, 1]
 FROZEN = Path(__file__).parent / "format-1.frontier.txt"

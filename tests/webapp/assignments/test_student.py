@@ -14,10 +14,10 @@ from webapp import create_app
 from webapp.assignments.assignment import assignment_of
 from webapp.assignments.reading import find_in_file
 from webapp.assignments.table import mark_row
+from webapp.core.settings import Settings
 from webapp.lessons.copies import pack, unpack
 from webapp.lessons.loader import ready_made
 from webapp.lessons.reader import read_document, read_lesson
-from webapp.settings import Settings
 from webapp.site.writer import _static_files
 
 HOMEWORK = """

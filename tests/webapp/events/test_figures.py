@@ -17,10 +17,11 @@ from solver.explain.figures.svg import svg
 from solver.explain.figures.tikz import tikz
 from solver.puzzles.graph.notation import quoted
 from solver.search import offered
-from webapp.cli.export import export_command, read_address
+from webapp.cli.export import export_command
 from webapp.events.figures import figure_of
 from webapp.events.handlers import answer
 from webapp.events.session import Session
+from webapp.export.address import read_address
 
 ASTAR = "graph?mode=watch&algorithm=astar"
 SIGNS = ["a_b&c%", "$x^2~", "#{1}", r"\bye", "<b>--</b>", "Łódź", "it's"]

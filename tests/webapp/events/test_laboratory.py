@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from solver.analysis.laboratory.trials import branching_factor
+from solver.laboratory.trials import branching_factor
 from webapp.cli.main import main
 
 EDGES = "S-A:1,S-B:4,A-B:2,A-C:5,B-C:2,B-D:7,C-D:3,C-G:7,D-G:2"

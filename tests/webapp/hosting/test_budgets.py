@@ -12,6 +12,7 @@ from websocket import WebSocketException
 from solver import BadInput
 from tests.caller import LARGEST, MAZE, Caller, code, health, until
 from tests.server import Server
+from webapp.core.settings import Settings
 from webapp.hosting import budgets as budgets_module
 from webapp.hosting.budgets import Budgets
 from webapp.hosting.budgets import claims as claims_module
@@ -21,7 +22,6 @@ from webapp.hosting.budgets.claims import SMALL, Claim, Claims
 from webapp.hosting.budgets.client import Client, TokenBucket
 from webapp.hosting.budgets.turns import LONGEST_LEAD, TURN, Turns
 from webapp.hosting.budgets.work import Work
-from webapp.settings import Settings
 
 FULL = 100_000
 

@@ -6,8 +6,9 @@ import websocket
 from solver import BadInput
 from tests.caller import Caller, health
 from webapp import create_app
-from webapp.hosting import guards, network
-from webapp.settings import Settings
+from webapp.core import network
+from webapp.core.settings import Settings
+from webapp.hosting import guards
 
 SOCKET = "/socket.io/?EIO=4&transport=polling"
 PATHS = ["/", "/static/logo.svg", "/health", SOCKET]

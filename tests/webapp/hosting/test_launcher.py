@@ -16,7 +16,8 @@ from websocket import WebSocketException
 from solver import BadInput
 from tests.caller import LARGEST, Caller, health, until
 from tests.server import ROOT
-from webapp.hosting import launcher, network
+from webapp.cli import launcher
+from webapp.core import network
 from webapp.rooms.key import kept_key
 
 unix_only = pytest.mark.skipif(sys.platform == "win32", reason="Needs Unix signals and limits.")

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from webapp.hosting import network
+from webapp.core import network
 
 WIFI, OTHER = "192.0.2.7", "198.51.100.7"
 

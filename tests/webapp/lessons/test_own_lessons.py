@@ -5,11 +5,11 @@ import re
 
 import pytest
 
-from solver.levels import pack_of
+from solver.puzzles import pack_of
 from webapp import create_app
 from webapp.cli.main import main
+from webapp.core.settings import Settings
 from webapp.lessons.loader import ready_made
-from webapp.settings import Settings
 
 LESSON = 'title = "Play"\npuzzles.row = { puzzle = "rabbit" }\n[[slides]]\nsays = "Undo"'
 

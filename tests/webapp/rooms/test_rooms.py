@@ -8,8 +8,8 @@ import pytest
 
 from solver.puzzles.ladder.wordlists import keep_list
 from webapp import create_app
-from webapp.hosting import network
-from webapp.rooms import closed, key, passes
+from webapp.core import network
+from webapp.rooms import closed, key, tokens
 
 RABBIT = {"puzzle": "rabbit", "parameters": {"holes": "4"}}
 
@@ -148,7 +148,7 @@ def test_a_graph_with_no_goal_can_be_led_but_not_set_as_a_challenge(teacher):
 
 
 def test_a_room_lasts_a_day(teacher, monkeypatch):
-    tomorrow = time.time() + passes.LIFETIME + 5
+    tomorrow = time.time() + tokens.LIFETIME + 5
     monkeypatch.setattr("itsdangerous.TimestampSigner.get_timestamp", lambda signer: int(tomorrow))
     assert refusal(teacher.ask("room_lead", token=teacher.token)) == "not-teacher"
 

@@ -8,7 +8,7 @@ import click
 
 from solver.text import say, say_n
 from webapp.assignments.table import STATUSES, Table, cells_of
-from webapp.spreadsheet import printable
+from webapp.core.spreadsheet import printable
 
 _MISTAKES_SHOWN = 10
 

@@ -8,13 +8,13 @@ from cachetools import LRUCache
 from flask import Flask, current_app, g, request
 
 from solver.runtime.pace import pacing
+from webapp.core.network import is_local
+from webapp.core.settings import Settings
 from webapp.hosting.budgets.claims import Claims
 from webapp.hosting.budgets.client import Client, TokenBucket, busy
 from webapp.hosting.budgets.memory import break_request_cycle
 from webapp.hosting.budgets.turns import Turns
 from webapp.hosting.budgets.work import Work
-from webapp.hosting.network import is_local
-from webapp.settings import Settings
 
 MOST_UNANSWERED = 64  # For each client.
 

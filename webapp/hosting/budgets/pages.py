@@ -4,7 +4,7 @@ from flask import Flask, Response, make_response, request
 from flask.typing import ResponseReturnValue
 
 from solver import BadInput
-from webapp.events.family import refusal
+from webapp.events.group import refusal
 from webapp.hosting.budgets import visitor, working_for
 from webapp.language import translate
 

@@ -8,7 +8,7 @@ from solver import PUZZLES
 from solver.text import Text, say
 from solver.usercode.checker.diagnosis import IF_TREE_SEARCH
 from solver.usercode.checker.verdict import Verdict
-from webapp.events.family import Reply
+from webapp.events.group import Reply
 from webapp.language import translate
 from webapp.usercode.checker.searches import OpenSearches
 from webapp.usercode.explain_error import error_in, line_in, meaning_of

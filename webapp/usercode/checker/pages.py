@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 from flask import Blueprint, abort, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from webapp.hosting.network import shows_source
+from webapp.core.network import shows_source
 from webapp.usercode.checker.describe import describe_verdicts
 from webapp.usercode.checker.opening import open_searches
 from webapp.usercode.checker.searches import Entry

@@ -10,7 +10,7 @@ import click
 from solver.text import Text, say
 from solver.usercode.checker.check import Checked
 from solver.usercode.checker.verdict import Verdict
-from webapp.spreadsheet import printable, spreadsheet
+from webapp.core.spreadsheet import printable, spreadsheet
 
 Row = dict[str, str | None]
 

@@ -3,6 +3,7 @@
 import threading
 from dataclasses import dataclass
 
+from solver.puzzles.graph import Graph
 from solver.search import Algorithm
 from solver.search.algorithms import USER_ALGORITHMS
 from solver.usercode.checker.check import JOB, check
@@ -22,11 +23,13 @@ class Entry:
     """The query of the page that compares them: on the failing graph, if there is one."""
 
 
-def _entry(recorder: Recorder) -> Entry:
-    correct = nearest_correct(recorder) or recorder.verdict.student.claim.algorithm
+def _entry(verdict: Verdict, turn: "threading.RLock") -> Entry:
+    failing = Graph(verdict.witness.case.parameters) if verdict.witness else None
+    recorder = Recorder(verdict, failing, turn)
+    correct = nearest_correct(recorder) or verdict.student.claim.algorithm
     keys = {"mode": "compare", "algorithm": recorder.algorithm.name, "versus": correct.name}
-    parameters = recorder.failing.parameters if recorder.failing else {}
-    return Entry(recorder.verdict, recorder.algorithm, correct, {**parameters, **keys})
+    parameters = failing.parameters if failing else {}
+    return Entry(verdict, recorder.algorithm, correct, {**parameters, **keys})
 
 
 class OpenSearches:
@@ -34,7 +37,7 @@ class OpenSearches:
         """`problem` is the one that the same file defines, if it does."""
         self._child, self.problem = opened.child(JOB), problem
         self.checked, turn = check(self._child, options), threading.RLock()
-        self.entries = [_entry(Recorder(each, turn)) for each in self.checked.verdicts if each.can_replay]
+        self.entries = [_entry(each, turn) for each in self.checked.verdicts if each.can_replay]
         self.wrong = [entry for entry in self.entries if not entry.verdict.is_right]
         self._own = [entry.recorded for entry in self.entries]
         self._own += [entry.correct for entry in self.entries if entry.correct.beside == entry.recorded.name]

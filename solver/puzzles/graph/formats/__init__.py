@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from solver.files.forms import Account, Fit, Form, Question, choose
+from solver.files.formats import Account, Fit, Format, Question, choose
 from solver.puzzles.graph.draft import Draft
 from solver.puzzles.graph.formats import (
     berkeley,
@@ -88,7 +88,7 @@ def _choose(sheet: Sheet, directed: bool | None, format_name: str) -> Account[Dr
     name, *chosen = format_name.lower().split(":")
     fits = _fits(sheet, name)
     forms = [
-        Form(
+        Format(
             each.name,
             each.title,
             partial(_known, fits.get(each.name, Fit.NO)),

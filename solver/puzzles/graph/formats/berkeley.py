@@ -2,7 +2,7 @@
 
 import re
 
-from solver.files.forms import Fit
+from solver.files.formats import Fit
 from solver.puzzles.graph.draft import Draft
 from solver.puzzles.graph.formats.sheet import LONGEST_LINE, Sheet, numbered
 from solver.text import BadInput, excerpt, say

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
-from solver.files.forms import Fit
+from solver.files.formats import Fit
 from solver.puzzles.graph.draft import MOST_EDGES, MOST_VERTICES, Draft, too_large, which_way
 from solver.puzzles.graph.formats import table
 from solver.puzzles.graph.formats.sheet import LONGEST_LINE, Row, Sheet, numbered

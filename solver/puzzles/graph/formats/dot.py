@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise, product
 
-from solver.files.forms import Fit
+from solver.files.formats import Fit
 from solver.puzzles.graph.draft import DEEPEST, MOST_EDGES, Draft, some, too_deep, too_large
 from solver.puzzles.graph.formats.sheet import Sheet
 from solver.puzzles.graph.formats.vocabulary import role_of

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 from xml.etree.ElementTree import Element, ElementTree, ParseError, XMLParser
 
-from solver.files.forms import Fit
+from solver.files.formats import Fit
 from solver.puzzles.graph.draft import MOST_EDGES, MOST_VERTICES, Draft, too_deep, too_large
 from solver.puzzles.graph.formats import matrix
 from solver.puzzles.graph.formats.sheet import LONGEST_LINE, Row, Sheet, numbered

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from solver.files.forms import Fit
+from solver.files.formats import Fit
 from solver.puzzles.graph.draft import MOST_EDGES, Attributes, Draft, some, too_large
 from solver.puzzles.graph.formats import matrix, syntax
 from solver.puzzles.graph.formats.sheet import SAMPLE, Sheet

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import chain, product
 from string import ascii_uppercase
 
-from solver.files.forms import Fit
+from solver.files.formats import Fit
 from solver.puzzles.graph.draft import MOST_EDGES, Draft, some, too_large
 from solver.puzzles.graph.formats.sheet import Row, Sheet
 from solver.puzzles.graph.notation import is_number, tidy

@@ -3,7 +3,7 @@
 import re
 from itertools import product
 
-from solver.files.forms import Fit
+from solver.files.formats import Fit
 from solver.puzzles.graph.draft import MOST_EDGES, Draft, too_large
 from solver.puzzles.graph.formats.sheet import LONGEST_LINE, Sheet, numbered
 from solver.text import BadInput, excerpt, say, say_n

@@ -6,7 +6,7 @@ S: A(2), B        S -> A:2, B:5        1  2,4  3,9        0 1 2 3
 import re
 from collections.abc import Iterable, Sequence
 
-from solver.files.forms import Fit
+from solver.files.formats import Fit
 from solver.puzzles.graph.draft import MOST_EDGES, MOST_VERTICES, Draft, too_large
 from solver.puzzles.graph.formats import typed
 from solver.puzzles.graph.formats.sheet import LONGEST_LINE, Row, Sheet, numbered

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from solver.files.forms import Fit
+from solver.files.formats import Fit
 from solver.puzzles.graph.draft import MOST_EDGES, Attributes, Draft, check_distinct, some
 from solver.puzzles.graph.formats import syntax
 from solver.puzzles.graph.formats.sheet import SAMPLE, Row, Sheet

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from solver.files.forms import Fit
+from solver.files.formats import Fit
 from solver.puzzles.graph.draft import Draft, Edge, Setting
 from solver.puzzles.graph.formats.sheet import Sheet, numbered
 from solver.puzzles.graph.notation import (

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import islice
 
-from solver.files.forms import Account, Alternative, Fit, Form, Options
+from solver.files.formats import Account, Alternative, Fit, Format, Options
 from solver.puzzles.ladder.wordlists.gather import Tally, Words, gather
 from solver.puzzles.ladder.wordlists.layout import (
     ENOUGH,
@@ -169,7 +169,7 @@ def _read_first(body: Body) -> Account[Words]:
     return Account(words, notes, alternatives)
 
 
-FORMS: Sequence[Form[Body, Words]] = (
-    Form("first", say("one word a line, with notes"), _notes_fit, _read_first),
-    Form("all", say("words and nothing else"), lambda _: Fit.LIKELY, _read_all),
+FORMATS: Sequence[Format[Body, Words]] = (
+    Format("first", say("one word a line, with notes"), _notes_fit, _read_first),
+    Format("all", say("words and nothing else"), lambda _: Fit.LIKELY, _read_all),
 )

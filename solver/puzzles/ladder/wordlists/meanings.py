@@ -3,7 +3,7 @@
 import unicodedata
 from itertools import islice, pairwise
 
-from solver.files.forms import Account, Alternative, Question
+from solver.files.formats import Account, Alternative, Question
 from solver.puzzles.ladder.wordlists.formats import SAMPLE
 from solver.puzzles.ladder.wordlists.gather import Tally, Words
 from solver.runtime.pace import paced

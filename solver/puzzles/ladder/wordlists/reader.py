@@ -5,8 +5,8 @@ from collections.abc import Set
 from functools import partial
 from itertools import islice
 
-from solver.files.forms import FORMAT, Account, Alternative, Options, choose
-from solver.puzzles.ladder.wordlists.formats import FORMS, SAMPLE, Body, every_word
+from solver.files.formats import FORMAT, Account, Alternative, Options, choose
+from solver.puzzles.ladder.wordlists.formats import FORMATS, SAMPLE, Body, every_word
 from solver.puzzles.ladder.wordlists.gather import Tally, Words, gather, refuse_too_many
 from solver.puzzles.ladder.wordlists.layout import QUOTES, WORD, find_title
 from solver.puzzles.ladder.wordlists.letters import LONGEST_ENTRY, is_turkish, letters, lower, tidy, unmarked
@@ -91,7 +91,7 @@ def read_list(source: bytes | str, options: Options) -> Account[Set[str]]:
     refuse_too_many(text, "\n".join(opening[:skipped]))
     body = Body(text, skipped, opening[skipped - 1] if skipped else "", options)
     form = options.get("format", options.get("read", ""))
-    read = choose(FORMS, body, form, _same_words)
+    read = choose(FORMATS, body, form, _same_words)
     own = without_meanings(read.thing, options.get("script", "all" if form == "all" else ""))
     words, notes, alternatives = (
         own.thing,

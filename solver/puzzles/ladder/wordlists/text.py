@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from solver.files.decoding import as_text, not_text
-from solver.files.forms import Account
+from solver.files.formats import Account
 from solver.runtime.pace import breathe, paced
 from solver.text import BadInput, excerpt, say
 from solver.uploads import check_size

@@ -7,12 +7,12 @@ from functools import partial
 from importlib.resources import files
 from itertools import islice
 
-from solver.files.forms import Options
+from solver.files.formats import Options
 from solver.files.store import Shelf, is_hash
 from solver.puzzles.ladder.wordlists.index import Index
 from solver.puzzles.ladder.wordlists.letters import count_letters, is_turkish, lower, tidy, unmarked
 from solver.puzzles.ladder.wordlists.reader import FIRST_RELEASE, IN_LINK, OPTIONS, read_list
-from solver.runtime.cache import Shared, shared
+from solver.runtime.cache import SharedCache, shared
 from solver.runtime.pace import breathe
 from solver.text import excerpt, say, say_n, series
 from solver.uploads import Reading, Upload
@@ -40,7 +40,7 @@ class WordList:
     def __init__(self, words: Set[str], name: str | None = None) -> None:
         self.words = words
         self._by_length: dict[int, list[str]] = defaultdict(list)
-        self._index = Shared(partial(_index, self._by_length), {})
+        self._index = SharedCache(partial(_index, self._by_length), {})
         pieces: list[str] = []
         for batch in _batches(heapq.merge(*map(sorted, _batches(words, 10_000))), 1000):
             pieces.append("," * bool(pieces) + ",".join(batch))

@@ -7,6 +7,7 @@ from operator import eq
 from typing import Any, cast
 
 from solver.explain.frontiers import frontier_words
+from solver.mixins.abilities import ListedStates
 from solver.puzzle import Puzzle
 from solver.search import Algorithm, Search
 from solver.search.conventions import NAME, Rules
@@ -50,7 +51,7 @@ def nearest_correct(recorder: Recorder) -> Algorithm | None:
     if graph is None or claim.name not in _LOOPS or claim.from_both_ends:
         return None
     theirs = _entries(graph, recorder.algorithm)
-    order = list(dict.fromkeys([*(entry[-1] for entry in theirs), *graph.network.names]))
+    order = list(dict.fromkeys([*(entry[-1] for entry in theirs), *cast(ListedStates, graph).all_states()]))
     by_depth = _BY_DEPTH.get(claim.name)
 
     def frontier(problem: Subject, rules: Rules) -> Frontier:

@@ -9,8 +9,7 @@ from typing import Any, cast
 from cachetools import LRUCache
 
 from solver.puzzle import Puzzle
-from solver.puzzles.graph import Graph
-from solver.runtime.cache import Shared
+from solver.runtime.cache import SharedCache
 from solver.search import Algorithm
 from solver.search.facts import G, Records, Subject, root
 from solver.search.frontiers import Frontier, Queue
@@ -67,11 +66,10 @@ def _key(problem: Subject) -> Hashable:
 
 
 class Recorder:
-    def __init__(self, verdict: Verdict, turn: "threading.RLock") -> None:
-        """Recorders that share a child process share a `turn`."""
-        self.verdict, self._turn = verdict, turn
-        self.failing = Graph(verdict.witness.case.parameters) if verdict.witness else None
-        self.visits = Shared(self._record, LRUCache(_RUNS_KEPT), key=_key)
+    def __init__(self, verdict: Verdict, failing: Puzzle[Any] | None, turn: "threading.RLock") -> None:
+        """`failing` is the graph that it got wrong. Recorders that share a child process share a `turn`."""
+        self.verdict, self.failing, self._turn = verdict, failing, turn
+        self.visits = SharedCache(self._record, LRUCache(_RUNS_KEPT), key=_key)
         claimed, function = verdict.student.claim.algorithm, verdict.student.function
         self.algorithm = Algorithm(
             f"your-{function.name}",

@@ -26,7 +26,7 @@ STYLES: dict[str, Callable[[str, int], Any]] = {
     "row-column": lambda name, index: tuple(map(int, name.split(",")))[::-1],
     "boards": lambda name, index: _board(index),
     "rows": lambda name, index: tuple(_board(index)[at : at + 3] for at in (0, 3, 6)),
-    "objects": lambda name, index: Linked(name),
+    "objects": lambda name, index: VertexObject(name),
     "spies": lambda name, index: Spy(name),
 }
 """How a search may want a vertex written, from its name and its place among the vertices."""
@@ -52,7 +52,7 @@ class World:
         self.looks: list[str] = []
         """The vertices whose neighbours it went through, in order."""
         self.rows: dict[Any, Any] = {}
-        """Each `Linked` vertex's neighbours."""
+        """Each `VertexObject` vertex's neighbours."""
         self.has_estimated = self.is_berkeley = False
         self.moves: dict[str, tuple[str, str]] = {}
         self.misuses: dict[str, Fault] = {}
@@ -66,7 +66,7 @@ class World:
     def vertex(self, name: str) -> Any:
         if name not in self._vertices:
             vertex = STYLES[self.style](name, len(self._vertices))
-            if isinstance(vertex, Spy | Linked):
+            if isinstance(vertex, Spy | VertexObject):
                 vertex.world = self
             self._vertices[name], self._names[vertex] = vertex, name
         return self._vertices[name]
@@ -109,7 +109,7 @@ class World:
         return max(self.estimates.get(name, 0) for name in names if name is not None)
 
 
-class Linked(str):
+class VertexObject(str):
     """A vertex that is an object, and holds its own neighbours. It is equal to its name."""
 
     world: World

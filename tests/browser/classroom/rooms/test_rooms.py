@@ -57,7 +57,7 @@ def test_a_class_joins_from_the_home_page(arrive):
 def test_the_teacher_picks_another_address_and_the_room_keeps_it(arrive):
     made_up = ["http://192.0.2.7:8011/", "http://198.51.100.7:8011/"]  # Shown, and never opened.
     laptop = (
-        "from gevent import monkey; monkey.patch_all(); from webapp.hosting import network; "
+        "from gevent import monkey; monkey.patch_all(); from webapp.core import network; "
         f"network._lan_urls = lambda *_: {made_up}; from webapp.cli.main import main; main()"
     )
     with Server(command=(sys.executable, "-c", laptop)) as server:

@@ -7,7 +7,7 @@ import networkx as nx
 import pytest
 
 from solver import BadInput, build
-from solver.files.forms import Question
+from solver.files.formats import Question
 from solver.puzzles.graph import formats
 from solver.puzzles.graph.sources import UPLOAD
 from webapp.cli.main import main

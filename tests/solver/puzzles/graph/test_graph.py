@@ -14,7 +14,8 @@ from hypothesis import strategies as st
 
 from solver import Budget, Search, build, coach, replay, solve
 from solver.analysis.audit import audit
-from solver.levels import DIFFICULTIES, generate, pack_of
+from solver.instances.seeds import DIFFICULTIES, generate
+from solver.puzzles import pack_of
 from webapp.cli.main import main
 
 EDGES = "S-A:1,S-B:4,A-B:2,A-C:5,B-C:2,B-D:7,C-D:3,C-G:7,D-G:2"

@@ -8,11 +8,12 @@ from hypothesis import strategies as st
 
 from solver import BadInput, build, coach, replay, solve
 from solver.analysis.audit import audit
-from solver.levels import pack_of
 from solver.mixins.proofs import proved
+from solver.mixins.search import estimates_of
+from solver.puzzles import pack_of
 from solver.puzzles.grid.gardens import GARDENS
 from solver.puzzles.grid.sources import UPLOAD
-from solver.search.guidance import estimates_of, guided
+from solver.search.guidance import guided
 from webapp.cli.main import main
 
 EXAMPLE = "S.99.G/..99../......"

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from solver import BadInput, build, solve
-from solver.files.forms import Question
+from solver.files.formats import Question
 from solver.files.store import hash_of
 from solver.puzzles.grid.ground import LONGEST_SIDE
 from solver.puzzles.grid.sources import UPLOAD

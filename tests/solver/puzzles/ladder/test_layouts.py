@@ -7,7 +7,7 @@ import zipfile
 import pytest
 
 from solver import BadInput, build, replay, solve
-from solver.files.forms import Question
+from solver.files.formats import Question
 from solver.files.store import hash_of
 from solver.puzzles.ladder.wordlists import find_list, keep_list, read_words
 from solver.puzzles.ladder.wordlists.letters import letters

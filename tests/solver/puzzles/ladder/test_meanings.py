@@ -3,7 +3,7 @@
 import pytest
 
 from solver import BadInput
-from solver.files.forms import Question
+from solver.files.formats import Question
 from solver.puzzles.ladder.wordlists.reader import read_list
 
 TURNS = "cold\n寒冷\ncord\n绳子\ncard\n卡片\n纸牌\nward\n病房\n"

@@ -7,7 +7,8 @@ import pytest
 from solver import BadInput, Budget, build, coach, replay, solve
 from solver.analysis.audit import audit
 from solver.explain.ending import ending
-from solver.levels import DIFFICULTIES, generate, pack_of
+from solver.instances.seeds import DIFFICULTIES, generate
+from solver.puzzles import pack_of
 from solver.puzzles.tiles import distances
 from solver.search.algorithms.astar import ASTAR
 from solver.search.guidance import guided

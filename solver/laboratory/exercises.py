@@ -5,18 +5,19 @@ from dataclasses import dataclass
 from math import inf
 from typing import Any
 
-from solver.analysis.atlas import Atlas
 from solver.analysis.audit import Audit, exceeds
-from solver.analysis.laboratory.trials import misses_optimum, trial
+from solver.analysis.state_space import StateSpace
 from solver.coach import best
 from solver.coach.attempt import replay
+from solver.laboratory.trials import misses_optimum, trial
 from solver.mixins.abilities import editable_states
 from solver.mixins.estimates import ZERO
+from solver.mixins.search import guide_of
 from solver.puzzle import Puzzle
 from solver.search import Search
 from solver.search.algorithms.astar import ASTAR
 from solver.search.conventions import STANDARD, Rules
-from solver.search.guidance import guide_of, guided
+from solver.search.guidance import guided
 from solver.text import Text, say, say_n
 
 HEAVY = 2, 5, 10
@@ -33,26 +34,26 @@ class Exercise:
     """Unless it is done, the name of what is wrong."""
 
 
-def exercises(puzzle: Puzzle[Any], rules: Rules, atlas: Atlas, found: Audit) -> Iterator[Exercise]:
+def exercises(puzzle: Puzzle[Any], rules: Rules, space: StateSpace, found: Audit) -> Iterator[Exercise]:
     plain = guide_of(puzzle).plain
-    by_hand = editable_states(plain) and atlas.to_go[0] < inf
-    if by_hand and _can_be_inconsistent(atlas):
+    by_hand = editable_states(plain) and space.to_go[0] < inf
+    if by_hand and _can_be_inconsistent(space):
         yield _inconsistent(puzzle, found)
     can_stray = (
-        _can_be_misled(plain, atlas)
+        _can_be_misled(plain, space)
         if by_hand
         else any(misses_optimum(guided(puzzle, weight=weight), rules) for weight in HEAVY)
     )
     if can_stray:
         yield _wrong_route(puzzle, rules)
-    if by_hand and atlas.to_go[0] and not _beeline(guided(plain, ZERO.name, 1), rules).done:
+    if by_hand and space.to_go[0] and not _beeline(guided(plain, ZERO.name, 1), rules).done:
         yield _beeline(puzzle, rules)
 
 
-def _can_be_inconsistent(atlas: Atlas) -> bool:
+def _can_be_inconsistent(space: StateSpace) -> bool:
     """Where a move costs less than the true cost to go, h may be the truth before it, and 0 after it."""
-    moves = zip(atlas.tails, atlas.heads, atlas.costs, strict=True)
-    return any(tail != head and cost < atlas.to_go[tail] < inf for tail, head, cost in moves)
+    moves = zip(space.tails, space.heads, space.costs, strict=True)
+    return any(tail != head and cost < space.to_go[tail] < inf for tail, head, cost in moves)
 
 
 def _inconsistent(puzzle: Puzzle[Any], found: Audit) -> Exercise:
@@ -67,13 +68,13 @@ def _inconsistent(puzzle: Puzzle[Any], found: Audit) -> Exercise:
     return Exercise("inconsistent", task, done, mark, "too-high" if found.overestimates else "consistent")
 
 
-def _can_be_misled(plain: Puzzle[Any], atlas: Atlas) -> bool:
+def _can_be_misled(plain: Puzzle[Any], space: StateSpace) -> bool:
     """By a huge estimate at some one state of a cheapest route."""
-    huge = sum(atlas.costs) + 1
+    huge = sum(space.costs) + 1
     for state in replay(plain, best(plain).moves).states[1:-1]:
         shunning = plain.varied(estimate=lambda other, shunned=state: huge * (other == shunned))
         cost = Search(shunning, ASTAR, convention=STANDARD.name).finish().cost
-        if cost is not None and exceeds(cost, atlas.to_go[0]):
+        if cost is not None and exceeds(cost, space.to_go[0]):
             return True
     return False
 

@@ -8,10 +8,10 @@ from webapp.hosting.budgets.client import Client
 from webapp.hosting.budgets.work import gone
 from webapp.rooms import closed, invitation, shared
 from webapp.rooms.key import signing_key
-from webapp.rooms.passes import Passes
+from webapp.rooms.tokens import Tokens
 
 
-class Hub:
+class RoomChannels:
     """On behalf of one page."""
 
     close = staticmethod(closed.add)
@@ -24,8 +24,8 @@ class Hub:
         self.client, self._socket_id = client, socket_id
 
     @cached_property
-    def passes(self) -> Passes:
-        return Passes(signing_key())
+    def tokens(self) -> Tokens:
+        return Tokens(signing_key())
 
     @property
     def channels(self) -> set[str]:

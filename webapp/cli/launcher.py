@@ -16,8 +16,8 @@ from gevent.pywsgi import WSGIHandler, WSGIServer
 
 from solver.text import BadInput, excerpt, say
 from webapp import create_app
+from webapp.core.network import allow_sockets, is_loopback, lan_url, own_addresses, url_of
 from webapp.hosting.budgets.memory import tune_memory
-from webapp.hosting.network import allow_sockets, is_loopback, lan_url, own_addresses, url_of
 
 SILENCE = 60  # Seconds. After this a client that neither sends nor reads is dropped.
 _SHARES_PORTS = sys.platform != "linux"

@@ -61,7 +61,7 @@ class Account(Generic[Thing]):
 
 
 @dataclass(frozen=True)
-class Form(Generic[Source, Thing]):
+class Format(Generic[Source, Thing]):
     name: str
     """As `--format` takes it."""
     title: Text
@@ -86,7 +86,7 @@ class Question(BadInput):
 
 
 def choose(
-    forms: Iterable[Form[Source, Thing]],
+    forms: Iterable[Format[Source, Thing]],
     source: Source,
     name: str = "",
     same: Callable[[Thing, Thing], bool] = operator.eq,
@@ -108,7 +108,7 @@ def choose(
     return replace(account, alternatives=[*offers, *account.alternatives])
 
 
-def _named(forms: Sequence[Form[Source, Thing]], name: str) -> Form[Source, Thing]:
+def _named(forms: Sequence[Format[Source, Thing]], name: str) -> Format[Source, Thing]:
     for form in forms:
         if form.name.casefold() == name.strip().casefold():
             return form
@@ -122,10 +122,10 @@ def _named(forms: Sequence[Form[Source, Thing]], name: str) -> Form[Source, Thin
 
 
 def _agreed(
-    forms: Sequence[Form[Source, Thing]], source: Source, same: Callable[[Thing, Thing], bool]
-) -> tuple[Form[Source, Thing], Account[Thing]]:
+    forms: Sequence[Format[Source, Thing]], source: Source, same: Callable[[Thing, Thing], bool]
+) -> tuple[Format[Source, Thing], Account[Thing]]:
     """The one reading that these forms give, leaving out those that cannot read it."""
-    readings: list[tuple[Form[Source, Thing], Account[Thing]]] = []
+    readings: list[tuple[Format[Source, Thing], Account[Thing]]] = []
     refusals = []
     for form in forms:
         try:

@@ -7,10 +7,10 @@ from typing import Any
 from cachetools import LRUCache
 
 from solver.fields import Parameters
-from solver.levels import draw, pack_of
+from solver.instances.seeds import draw
 from solver.levels.pack import Dice
 from solver.puzzle import Puzzle
-from solver.puzzles import build
+from solver.puzzles import build, pack_of
 from solver.runtime.cache import shared
 from solver.text import BadInput, excerpt
 

@@ -14,16 +14,16 @@ from solver.analysis.survey import MOST_STATES, Survey
 from solver.mixins.abilities import ListedStates
 from solver.mixins.estimates import Estimate
 from solver.mixins.proofs import follows
+from solver.mixins.search import SearchMixin
 from solver.problem import Cost
 from solver.runtime.cache import shared
 from solver.runtime.pace import paced
-from solver.search.facts import Subject
 
 
-class Atlas:
+class StateSpace:
     """States and moves are known by number, the nearest first. Each list is indexed by one or the other."""
 
-    def __init__(self, problem: Subject, unreached: Sequence[Any] = ()) -> None:
+    def __init__(self, problem: SearchMixin[Any], unreached: Sequence[Any] = ()) -> None:
         """With `unreached`, it goes on to whichever of those states the start does not lead to."""
         self.states = [problem.start]
         self.tails, self.heads = array("i"), array("i")
@@ -56,7 +56,7 @@ class Atlas:
         """What the estimate says of each state."""
         return list(map(estimate.of, paced(self.states)))
 
-    def _costs_to_go(self, problem: Subject) -> list[Cost]:
+    def _costs_to_go(self, problem: SearchMixin[Any]) -> list[Cost]:
         """Dijkstra's algorithm, backward from every goal at once."""
         ways_in: list[list[int]] = [[] for _ in self.states]
         for move, head in enumerate(paced(self.heads)):
@@ -81,14 +81,14 @@ def _instance(problem: Any, states: Sequence[Any]) -> tuple[type, Hashable, bool
     return type(problem), problem.key, bool(states)
 
 
-_shared_atlas = shared(LRUCache(MOST_STATES * 5 // 2, lambda atlas: 500 + len(atlas.states)), key=_instance)(
-    Atlas
+_shared_space = shared(LRUCache(MOST_STATES * 5 // 2, lambda space: 500 + len(space.states)), key=_instance)(
+    StateSpace
 )
 
 
-def atlas_of(problem: Subject, reachable_only: bool = False) -> Atlas:
+def state_space_of(problem: SearchMixin[Any], reachable_only: bool = False) -> StateSpace:
     """One is shared among problems only if their parameters say all that there is to say of them."""
     plain = problem.guide.plain if problem.guide else problem
     is_named = getattr(plain, "parameters", None) and follows(plain, type(plain))
     states = problem.all_states() if isinstance(problem, ListedStates) and not reachable_only else ()
-    return _shared_atlas(problem, states) if is_named else Atlas(problem, states)
+    return _shared_space(problem, states) if is_named else StateSpace(problem, states)

@@ -1,4 +1,4 @@
-"""A family of events, as a blueprint is a family of routes."""
+"""A group of events, as a blueprint is a group of routes."""
 
 from collections.abc import Callable
 
@@ -10,7 +10,7 @@ Reply = dict[str, object]
 Handler = Callable[[Message], Reply]
 
 
-class Family(dict[str, Handler]):
+class EventGroup(dict[str, Handler]):
     def on(self, event: str) -> Callable[[Handler], Handler]:
         return lambda handler: self.setdefault(event, handler)
 

@@ -35,7 +35,7 @@ def read_code(typed: str) -> str:
 
 
 @dataclass(frozen=True)
-class Passes:
+class Tokens:
     key: str = field(repr=False)
 
     def _signer(self, purpose: str) -> URLSafeTimedSerializer:

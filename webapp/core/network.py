@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 
 from flask import current_app, request
 
-from webapp.settings import settings
+from webapp.core.settings import settings
 
 # No phone is at the far end of a tunnel, even one that has taken the default route.
 _TUNNELS = re.compile(r"^(u?tun|tap|wg|ppp|ipsec|zt)|tunnel|vpn|wireguard|tailscale|zerotier", re.IGNORECASE)

@@ -5,25 +5,25 @@ from math import inf
 from operator import lt
 from typing import Any
 
-from solver.analysis.atlas import Atlas
 from solver.analysis.audit import exceeds
+from solver.analysis.state_space import StateSpace
 from solver.coach import best
 from solver.coach.attempt import replay
+from solver.mixins.search import guide_of
 from solver.puzzle import Puzzle
 from solver.runtime.pace import paced
-from solver.search.guidance import guide_of
 
 _BINS = 40  # Along each axis of a plot.
 
 
-def scatter(puzzle: Puzzle[Any], atlas: Atlas) -> list[tuple[float, float, int, bool]]:
+def scatter(puzzle: Puzzle[Any], space: StateSpace) -> list[tuple[float, float, int, bool]]:
     """The true cost to go, h, how many states lie about there, and whether they are overestimated.
 
     Where there are too many states to map, the truth is known only along a cheapest route.
     """
     guide = guide_of(puzzle)
-    if atlas.complete:
-        pairs = Counter(paced(zip(atlas.to_go, atlas.heights(guide.estimate), strict=True)))
+    if space.complete:
+        pairs = Counter(paced(zip(space.to_go, space.heights(guide.estimate), strict=True)))
     else:
         route = replay(guide.plain, best(guide.plain).moves)
         stops = zip(route.states, route.costs, strict=True) if route.solved else ()
@@ -39,8 +39,8 @@ def scatter(puzzle: Puzzle[Any], atlas: Atlas) -> list[tuple[float, float, int, 
     return list(bins.values())
 
 
-def dominates(atlas: Atlas, one: Puzzle[Any], other: Puzzle[Any]) -> bool:
+def dominates(space: StateSpace, one: Puzzle[Any], other: Puzzle[Any]) -> bool:
     """Whether its estimate is nowhere less than the other's, and somewhere more."""
-    mine, theirs = (atlas.heights(guide_of(puzzle).estimate) for puzzle in (one, other))
+    mine, theirs = (space.heights(guide_of(puzzle).estimate) for puzzle in (one, other))
     lower = (exceeds(b, a) for a, b in paced(zip(mine, theirs, strict=True)) if a < b)
     return not any(lower) and any(map(lt, theirs, mine))

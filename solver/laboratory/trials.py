@@ -10,13 +10,13 @@ from cachetools import LRUCache
 from solver.analysis.audit import exceeds, with_root
 from solver.coach import COACH_BUDGET, best, prospect
 from solver.coach.attempt import replay
+from solver.mixins.search import guide_of
 from solver.puzzle import Puzzle
 from solver.runtime.cache import shared
 from solver.search import Outcome, Search
 from solver.search.algorithms.astar import ASTAR
 from solver.search.conventions import Rules
 from solver.search.facts import Node
-from solver.search.guidance import guide_of
 from solver.text import Text, say
 
 

@@ -43,7 +43,7 @@ class Step(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Standing:
+class Progress:
     steps: tuple[Step, ...]
     waiting: tuple[Entry, ...]
     """In the order that they joined."""
@@ -61,14 +61,14 @@ class Standing:
         ways = {entry[NUMBER] for entry in children if entry[STATE] == state}
         return ways - {step.taken[NUMBER] for step in self.steps}
 
-    def without(self, entry: Entry) -> "Standing":
+    def without(self, entry: Entry) -> "Progress":
         waiting = tuple(other for other in self.waiting if other is not entry)
         return replace(self, waiting=waiting, dropped=self.dropped - {entry[NUMBER]})
 
-    def doubting(self, entries: Sequence[Entry]) -> "Standing":
+    def doubting(self, entries: Sequence[Entry]) -> "Progress":
         return replace(self, doubtful=self.doubtful | {entry[NUMBER] for entry in entries})
 
-    def after(self, taken: Entry, children: Sequence[Child]) -> "Standing":
+    def after(self, taken: Entry, children: Sequence[Child]) -> "Progress":
         waiting = list(self.waiting)
         for entry, _, verdict in children:
             if verdict == CHEAPER:
@@ -112,25 +112,25 @@ class _Led:
 
 
 class Referee:
-    """Answers questions about one search, from any standing."""
+    """Answers questions about one search, however far a student has got."""
 
     def __init__(self, search: Search[Any], states_ties: bool) -> None:
         self.search, self.puzzle, self._states_ties = search, search.puzzle, states_ties
         self._numbers = count(1)
         self.root = root(self.puzzle)
-        self.start = Standing((), (self.root,))
+        self.start = Progress((), (self.root,))
 
-    def children(self, standing: Standing, taken: Entry) -> list[Child] | None:
+    def children(self, progress: Progress, taken: Entry) -> list[Child] | None:
         """What the loop makes of each move from there. None if it would throw that entry away."""
         led = _Led(self.search)
-        node = self._through(led, standing, taken) if self.search.loop.remembers else self._along(led, taken)
+        node = self._through(led, progress, taken) if self.search.loop.remembers else self._along(led, taken)
         moves, shift = list(self.puzzle.moves(taken[STATE])), taken[G] - node[G]
         edges = led.expand(
             node, [(place, child, cost + shift) for place, (_, child, cost) in enumerate(moves)]
         )
         return edges and [self.child(taken, moves[place], verdict) for place, _, _, verdict, _ in edges]
 
-    def _through(self, led: _Led, standing: Standing, taken: Entry) -> Entry:
+    def _through(self, led: _Led, progress: Progress, taken: Entry) -> Entry:
         """Lead it through the student's steps, with their children and costs. Returns its node to take."""
         made, latest = {self.root[NUMBER]: led.root}, {led.start: led.root}
 
@@ -139,12 +139,12 @@ class Referee:
             # A loop that replaces nodes will expand only its latest for a state.
             return latest.get(entry[STATE], own) if CHEAPER in self.search.loop.judges else own
 
-        for entry, children in standing.steps:
+        for entry, children in progress.steps:
             node = node_for(entry)
             moves = [
                 (child[NUMBER], child[STATE], cost + (entry[G] - node[G])) for child, cost, _ in children
             ]
-            kept = [move for move in moves if move[0] not in standing.dropped]
+            kept = [move for move in moves if move[0] not in progress.dropped]
             for number, state, _, verdict, new in led.expand(node, kept) or ():
                 if verdict != SEEN:
                     made[number] = latest[state] = new
@@ -172,18 +172,18 @@ class Referee:
         frontier = self.search.frontier
         return frontier.priority(self.search.node(entry)) if isinstance(frontier, PriorityQueue) else None
 
-    def live(self, standing: Standing) -> list[Entry]:
+    def live(self, progress: Progress) -> list[Entry]:
         """Those waiting that must be taken in their turn: not in doubt, nor to be thrown away."""
-        waiting = [entry for entry in standing.waiting if entry[NUMBER] not in standing.doubtful]
-        again = [entry for entry in waiting if standing.has_taken(entry[STATE])]
+        waiting = [entry for entry in progress.waiting if entry[NUMBER] not in progress.doubtful]
+        again = [entry for entry in waiting if progress.has_taken(entry[STATE])]
         # A loop that throws away one state for having been taken before throws away all such.
-        if again and self.children(standing, again[0]) is None:
-            return [entry for entry in waiting if not standing.has_taken(entry[STATE])]
+        if again and self.children(progress, again[0]) is None:
+            return [entry for entry in waiting if not progress.has_taken(entry[STATE])]
         return waiting
 
-    def due(self, standing: Standing) -> list[Entry]:
+    def due(self, progress: Progress) -> list[Entry]:
         """The entry that comes out next, and then any that tie with it if the rules leave that open."""
-        if standing.is_over or not (live := self.live(standing)):
+        if progress.is_over or not (live := self.live(progress)):
             return []
         frontier = self.search.algorithm.frontier(self.puzzle, self.search.rules)
         for entry in live:  # A stack that turns each family round is given only the latest.
@@ -198,25 +198,25 @@ class Referee:
                 it for it in entries if it is not first and not exceeds(self.priority(it) or 0, least)
             )
 
-    def expanded(self, standing: Standing, taken: Entry) -> tuple[Standing, list[Child]]:
+    def expanded(self, progress: Progress, taken: Entry) -> tuple[Progress, list[Child]]:
         """Once that entry has left the queue, and its children. The search may then be over."""
-        standing = standing.without(taken)
+        progress = progress.without(taken)
         if self.puzzle.is_goal(taken[STATE]):
-            return replace(standing, is_over=True), []
-        children = self.children(standing, taken)
+            return replace(progress, is_over=True), []
+        children = self.children(progress, taken)
         if children is None:  # It should have been thrown away. Such a loop keeps every child.
             children = [self.child(taken, step, NEW) for step in self.puzzle.moves(taken[STATE])]
-        if self.search.loop is RECURSIVE and standing.has_taken(taken[STATE]):
+        if self.search.loop is RECURSIVE and progress.has_taken(taken[STATE]):
             # It never expands a state twice, and takes the children of the first time for parallel edges.
             children = [
-                child if standing.has_taken(child.entry[STATE]) else child._replace(verdict=CHEAPER)
+                child if progress.has_taken(child.entry[STATE]) else child._replace(verdict=CHEAPER)
                 for child in children
             ]
         goals = [place for place, child in enumerate(children) if self.puzzle.is_goal(child.entry[STATE])]
         if goals and self.search.loop is EARLY_GOAL:
-            return replace(standing, is_over=True), children[: goals[0]]
-        return standing, children
+            return replace(progress, is_over=True), children[: goals[0]]
+        return progress, children
 
-    def take(self, standing: Standing, taken: Entry) -> Standing:
-        standing, children = self.expanded(standing, taken)
-        return standing.after(taken, children)
+    def take(self, progress: Progress, taken: Entry) -> Progress:
+        progress, children = self.expanded(progress, taken)
+        return progress.after(taken, children)
