@@ -61,7 +61,7 @@ def test_the_solvers_errors_are_translated(connect):
 
 
 def test_no_page_gives_advice_about_a_terminal_option():
-    terminal = ("webapp/cli/", "webapp/cli/launcher.py", "solver/usercode/checker/")
+    terminal = ("webapp/cli/", "solver/usercode/checker/")
     with (ROOT / "webapp/translations/zh_Hans/LC_MESSAGES/messages.po").open("rb") as file:
         advice = [message for message in read_po(file) if re.search(r"(?<![\w-])--[a-z{]", str(message.id))]
     assert advice, "The terminal's own sentences are in the catalogue too."
