@@ -64,6 +64,7 @@
  *   a state small, with no background. Its text is `box.height / miniSize(state).height` tall.
  * @property {boolean} [wordless] Whether its miniatures hold no text, and so may be drawn smaller.
  * @property {(state: string) => string} nameState A short noun phrase: "holes 2 and 4", "“cog”".
+ * @property {(state: string) => string} [nameSubject] The same, to begin a sentence, if a capital is not enough.
  * @property {(position: Position) => string} describe The whole board in sentences, for a screen reader.
  * @property {(move: string) => string} labelMove A few characters for an edge of the map: "÷2". May be "".
  * @property {(state: string, move: string) => string} nameMove A clause with a capital and no full stop:
@@ -93,7 +94,7 @@
 
 /**
  * The part of a painter that only names things.
- * @typedef {Pick<Drawing, "nameState" | "describe" | "labelMove" | "nameMove">} Words
+ * @typedef {Pick<Drawing, "nameState" | "nameSubject" | "describe" | "labelMove" | "nameMove">} Words
  */
 
 /**

@@ -44,7 +44,7 @@ export class GridEditor {
   constructor(app, host, brushes, signal) {
     this.#brushes = brushes;
     this.#plot = brushes.plot();
-    this.#camera = new Viewport(this.#plot);
+    this.#camera = new Viewport(this.#plot, true); // Or the grid would move under the brush.
     this.#cursor = this.#plot.start;
     this.board = new Board(host, {
       ...app.painter,

@@ -14,16 +14,19 @@ export const arrival = ({ round }, id) => id - round.first + 1;
 /** "joined 3rd". @param {Moment} moment @param {number} id */
 export const tellArrival = (moment, id) => t("joined {place}", { place: ordinal(arrival(moment, id)) });
 
-/** "holes 2 and 4 is next" is no sentence, so a name that is a phrase begins one in quotation marks.
- * @param {string} sentence @param {string} state @param {string} name */
-const nameIn = (sentence, state, name) =>
-  sentence.startsWith("{state}") && name !== state && /^\w.* /.test(name) && /[a-z]/.test(name)
-    ? t("“{word}”", { word: name })
-    : name;
+/** @typedef {Pick<Painter, "nameState" | "nameSubject">} Namer */
+
+/** A phrase that begins a sentence takes a capital. A state that is its own name stays as it was typed.
+ * @param {string} sentence @param {string} state @param {Namer} painter */
+function nameIn(sentence, state, painter) {
+  const name = painter.nameState(state);
+  if (!sentence.startsWith("{state}") || name === state) return name;
+  return painter.nameSubject?.(state) ?? name.replace(/^[a-z]/, (first) => first.toUpperCase());
+}
 
 /**
  * One of the sentences that solver/search/words.py lists, about a node; "" if this algorithm has no such one.
- * @param {Moment} moment @param {string} name @param {number} id @param {Pick<Painter, "nameState">} painter
+ * @param {Moment} moment @param {string} name @param {number} id @param {Namer} painter
  * @param {Record<string, string | number>} [more] Values that the node does not supply.
  */
 export function tell(moment, name, id, painter, more) {
@@ -33,7 +36,7 @@ export function tell(moment, name, id, painter, more) {
   if (!sentence) return "";
   const [g, h] = [moment.cost(id), log.estimate(id)];
   return t(sentence, {
-    state: nameIn(sentence, log.states[id], painter.nameState(log.states[id])),
+    state: nameIn(sentence, log.states[id], painter),
     g,
     h,
     f: g + h,

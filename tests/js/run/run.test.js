@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { words as rabbitWords } from "../../../static/js/boards/rabbit/wording.js";
 import { captionOf } from "../../../static/js/panels/captions.js";
 import { nextOut } from "../../../static/js/panels/next-out.js";
 import { frontierOf } from "../../../static/js/run/frontier.js";
@@ -62,9 +63,13 @@ test("a step is one sentence, with a second only for what the queue does not sho
   );
   assert.match(told("romania", 5), /^Pitesti is next: [^.]+\. It finds a cheaper route to Bucharest\.$/);
   assert.match(told("astar aima", 6), /^C is next: [^.]+\. A goal has been found, but must wait its turn\.$/);
-  assert.match(
-    told("romania", 1, { ...painter, nameState: () => "holes 2 and 4" }),
-    /^“holes 2 and 4” is next/,
+  const begins = (words) => told("romania", 1, { ...painter, ...words }).split(":")[0];
+  assert.equal(begins({ nameState: () => "cell 4,2" }), "Cell 4,2 is next");
+  assert.equal(begins({ nameState: () => "“hot”" }), "“hot” is next");
+  const { nameState, nameSubject } = rabbitWords({ holes: 4, row: true });
+  assert.equal(
+    begins({ nameState: () => nameState("0101"), nameSubject: () => nameSubject("0101") }),
+    "The state with holes 2 and 4 is next",
   );
 });
 

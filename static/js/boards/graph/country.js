@@ -1,6 +1,6 @@
 // The whole graph: its roads, what has been travelled or searched, and then every name and cost on top.
 
-import { figure } from "../../text.js";
+import { figure, t } from "../../text.js";
 import {
   disc,
   GOLD,
@@ -15,22 +15,26 @@ import {
   trace,
 } from "../kit/draw.js";
 import { along, middle, passesThrough } from "../kit/geometry.js";
+import { figuresFor, nameFigures, paintLegend } from "../kit/legend.js";
 import { setFont, widthOf } from "../kit/lettering.js";
 import { arch, boxAround, during } from "../kit/maths.js";
 import { confetti, pathLightOf } from "../kit/scenery.js";
-import { ARROW, KEY } from "./fit.js";
+import { ARROW } from "./fit.js";
 import { paintLand } from "./land.js";
 import { Space } from "./roads.js";
 import { inscribe, LOOKS, paintFlag, paintPlate, paintTraveller } from "./signposts.js";
 import { vertexOf } from "./wording.js";
 
 /** @import { Pen } from "../kit/draw.js" */
+/** @import { Figures } from "../kit/legend.js" */
 /** @import { Point } from "../kit/maths.js" */
 /** @import { Box, Frame } from "../types.js" */
 /** @import { Look } from "./signposts.js" */
 /** @import { Glimpse, Graph, Layout, Post, Road } from "./types.js" */
 
 const [BLUE, ORANGE] = ["#1c5fae", "#d96c00"];
+/** On a board this many text sizes wide, with more than a few vertices, a search labels only those it has reached. */
+const [NARROW, FEW] = [32, 12];
 
 /** @param {Pen} pen @param {Point[]} line @param {string} colour @param {number} weight @param {number[]} [dashes] */
 function follow(pen, line, colour, weight, dashes) {
@@ -126,28 +130,29 @@ export function paintCountry(pen, frame, graph, layout) {
     setFont(pen, theme, size, open.has(far) || lit.has(far) ? 700 : 550);
     inscribe(pen, cost, sign, isBare ? colour.ink : INK);
   }
+  const figures = posts[0]?.tag && figuresOn(graph, search, scene.plain);
+  const isNarrow = frame.width < size * NARROW && posts.length > FEW;
+  // A bare number could be taken for a road's cost, so it has its words where they fit.
+  setFont(pen, theme, size);
+  const wide = widthOf(pen, t("{g} so far", { g: graph.dear }));
+  const isWorded = figures === "cost" && posts.every(({ box }) => wide <= box.width * 1.1);
   for (const [vertex, { plate, tag, label }] of posts.entries()) {
     const isGoal = graph.goals.includes(graph.names[vertex]);
     /** @type {Look} */
     let look = lit.has(vertex) ? "lit" : open.has(vertex) ? "open" : vertex === here ? "current" : "plain";
     if (search) look = LOOKS[search.marks[vertex]] ?? "plain";
     if (search?.found ? vertex === route.at(-1) : joy && vertex === here) look = "won";
-    const text = figuresOf(graph, vertex, search, scene);
+    const bare = figures && figuresOf(graph, vertex, figures, search, scene.weight, isNarrow);
+    const text = bare && isWorded ? t("{g} so far", { g: bare }) : bare;
     paintPlate(pen, theme, plate, label, size, look, isGoal);
     if (tag && text) paintTag(pen, frame, tag, text, size, !search || search.marks[vertex] === " ");
   }
-  if (layout.key && search?.estimates && !search.ignoresCost && !scene.plain)
-    paintKey(pen, frame, layout.key, size);
-}
-
-/** It is only a note, so it does not grow with a small graph's large names.
- * @param {Pen} pen @param {Frame} frame @param {Box} room @param {number} size Of the names. */
-function paintKey(pen, frame, room, size) {
-  const scale = Math.min(1, (1.15 * frame.theme.small) / size);
-  const [width, height] = [room.width * scale, room.height * scale];
-  const x = middle(room).x < frame.width / 2 ? room.x : room.x + room.width - width;
-  const y = middle(room).y < frame.height / 2 ? room.y : room.y + room.height - height;
-  paintTag(pen, frame, { x, y, width, height }, KEY, size * scale, false);
+  if (!figures) return;
+  const named = nameFigures(figures);
+  const notes = [t("Under a name: {figures}", { figures: named })];
+  if (figures === "sum" && graph.estimates && !isNarrow) notes.push(t("“?”: not reached yet"));
+  if (!isUnweighted) notes.push(t("On a road: its cost"));
+  paintLegend(pen, frame, notes, named);
 }
 
 /** From nowhere, on a side where nothing is in its way.
@@ -195,16 +200,21 @@ function paintRoadMarks(pen, { arrow, sign, tether }, size, ink) {
   }
 }
 
-/** @param {Graph} graph @param {number} vertex @param {Glimpse | undefined} search @param {Frame["scene"]} scene */
-function figuresOf({ estimates }, vertex, search, { plain, weight = 1 }) {
+/** What stands under the names. @param {Graph} graph @param {Glimpse | undefined} search @param {boolean} [plain] */
+function figuresOn(graph, search, plain) {
+  if (search) return figuresFor(Boolean(search.estimates) && !plain, search.ignoresCost);
+  return graph.estimates && !plain ? "estimate" : undefined;
+}
+
+/** @param {Graph} graph @param {number} vertex @param {Figures} figures @param {Glimpse | undefined} search */
+function figuresOf({ estimates }, vertex, figures, search, weight = 1, isNarrow = false) {
   if (search && search.marks[vertex] !== " ") {
-    const g = figure(search.costs[vertex]);
-    if (plain) return g;
-    if (search.estimates && search.ignoresCost) return `h ${figure(search.estimates[vertex])}`;
-    return search.estimates ? `${g}+${figure(search.estimates[vertex])}` : `g ${g}`;
+    const [g, h] = [search.costs[vertex], search.estimates?.[vertex] ?? 0].map(figure);
+    return { cost: g, estimate: h, sum: `${g}+${h}` }[figures];
   }
-  if (!estimates || plain || (search && !search.estimates)) return "";
-  return `h ${weight === 1 ? estimates[vertex] : figure(weight * Number(estimates[vertex]))}`;
+  if (!estimates || figures === "cost" || (search && isNarrow)) return "";
+  const h = weight === 1 ? estimates[vertex] : figure(weight * Number(estimates[vertex]));
+  return figures === "sum" ? `?+${h}` : h;
 }
 
 /** @param {Pen} pen @param {Frame} frame @param {Box} room @param {string} text @param {number} size

@@ -1,8 +1,8 @@
 // A graph on one board: the largest text at which nothing overlaps, and what to give up if even the least is
 // too large.
 
-import { t } from "../../text.js";
 import { overlap, passesThrough } from "../kit/geometry.js";
+import { LEGEND } from "../kit/legend.js";
 import { boxAround, clamp, scatter, upTo } from "../kit/maths.js";
 import { layRoads, placeSigns, Space } from "./roads.js";
 import { settle } from "./settle.js";
@@ -21,7 +21,6 @@ const [PLATE, TAG, SIGN] = [1.4, 1.05, 1.1];
 export const ARROW = 0.8;
 /** The share of a board that text may cover: if it is to look airy, and at the very most. */
 const [AIRY, PACKED] = [0.25, 0.56];
-export const KEY = t("so far + estimate");
 
 /** In pixels. It can be read on any projector, and more room is better spent on whole names. */
 const READABLE = 20;
@@ -59,7 +58,7 @@ function sizesOf({ edges, estimates, dear }, { labels, tagged }, searched, measu
   const g = dear.replace(/\d/g, "0");
   const posts = labels.map((label, vertex) => {
     const h = estimates?.[vertex];
-    const figures = [searched && `g ${g}`, h && `h ${h}`, searched && h && `${g}+${h}`];
+    const figures = [searched && g, h, searched && h && `${g}+${h}`];
     const tag = tagged ? Math.max(...figures.map((text) => measure(text || ""))) + 0.3 : 0;
     const plate = Math.max(PLATE + 0.1, measure(label) + 0.7);
     return { plate, tag, width: Math.max(plate, tag), height: PLATE + (tagged ? TAG : 0) };
@@ -72,13 +71,14 @@ function sizesOf({ edges, estimates, dear }, { labels, tagged }, searched, measu
 }
 
 /** @param {Graph} graph @param {Board} board @param {Style} style @param {ReturnType<sizesOf>} sizes
- * @param {number} size @param {Measure} measure @returns {Layout | undefined} */
-function attempt(graph, board, style, sizes, size, measure) {
-  const whole = { x: 2, y: 2, width: board.width - 4, height: board.height - 4 };
+ * @param {number} size @returns {Layout | undefined} */
+function attempt(graph, board, style, sizes, size) {
+  const tall = board.height - (style.tagged ? board.least * LEGEND : 0);
+  const whole = { x: 2, y: 2, width: board.width - 4, height: tall - 4 };
   // What is spare goes on a margin, most of it above, where the traveller looks over a plate.
   const spare = clamp(1.5 - (4 * sizes.area * size * size) / (board.width * board.height), 0, 1);
-  const [side, top] = [4 + spare * size * 0.8, 4 + spare * size * 1.9];
-  const room = { x: side, y: top, width: board.width - 2 * side, height: board.height - top - side };
+  const [side, top] = [4 + spare * size * 0.8, 4 + Math.max(spare * 1.9, 1) * size];
+  const room = { x: side, y: top, width: board.width - 2 * side, height: tall - top - side };
   const isUpright = board.height > board.width * 1.15 && !graph.places.some(Boolean);
 
   const boxes = sizes.posts.map((post, vertex) => {
@@ -120,7 +120,12 @@ function attempt(graph, board, style, sizes, size, measure) {
         height * size,
       );
     const label = style.labels[vertex];
-    return { label, box, plate: part(0, plate, PLATE), tag: tag ? part(PLATE, tag, TAG) : undefined };
+    return {
+      label,
+      box,
+      plate: part(0, plate, PLATE),
+      tag: tag ? part(PLATE, Math.max(plate, tag), TAG) : undefined,
+    };
   });
   const roads = layRoads(graph.edges, posts, whole, size);
   const arrows = roads.flatMap(({ arrow }) => {
@@ -134,21 +139,13 @@ function attempt(graph, board, style, sizes, size, measure) {
 
   /** @param {Box} box */
   const isOffRoad = (box) => !roads.some(({ line }) => passesThrough(line, box));
-  const [width, height] = [(measure(KEY) + 0.6) * size, PLATE * size];
-  const corners = upTo(24).map((at) => ({
-    x: at % 2 ? 6 + (at >> 2) * size : board.width - width - 6 - (at >> 2) * size,
-    y: at & 2 ? board.height - height - 6 : 6,
-    width,
-    height,
-  }));
-  const key = board.searched && style.tagged && graph.estimates ? space.take(corners, isOffRoad) : undefined;
   const clearings = upTo(90)
     .map((at) => ({ x: board.width * scatter(at, 11), y: board.height * scatter(at, 12) }))
     .filter((point) => {
       const box = boxAround(point, size * 2.6, size * 2.6);
       return isOffRoad(box) && space.take([box], () => true);
     });
-  return { size, room, posts, roads, key, clearings };
+  return { size, room, posts, roads, clearings };
 }
 
 /** @param {Road[]} roads */
@@ -175,11 +172,11 @@ export function fit(graph, board, measure) {
     const covering = (share) => Math.sqrt((share * width * height) / sizes.area);
     const most = rank ? 0 : Math.min(covering(AIRY), Math.max(least * 1.5, Math.min(width, height) / 16));
     for (let size = most; size > least * 1.04; size *= 0.86) {
-      const layout = attempt(graph, board, style, sizes, size, measure);
+      const layout = attempt(graph, board, style, sizes, size);
       if (layout && isTidy(layout)) return { layout };
     }
     const isHopeless = covering(PACKED) < least;
-    const layout = isHopeless ? undefined : attempt(graph, board, style, sizes, least, measure);
+    const layout = isHopeless ? undefined : attempt(graph, board, style, sizes, least);
     if (layout && !unsigned(layout.roads)) return { layout };
     if (layout && (!best || unsigned(layout.roads) < unsigned(best.roads))) best = layout;
   }

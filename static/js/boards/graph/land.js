@@ -1,12 +1,13 @@
 // What lies under the roads: meadows, or a picture map of Romania.
 
 import { finish, placed, polygon, trace } from "../kit/draw.js";
+import { overlap } from "../kit/geometry.js";
 import { bush, flora, lawn, lightOf, tree } from "../kit/scenery.js";
 
 /** @import { Pen } from "../kit/draw.js" */
 /** @import { Point } from "../kit/maths.js" */
 /** @import { Light } from "../kit/scenery.js" */
-/** @import { Frame } from "../types.js" */
+/** @import { Box, Frame } from "../types.js" */
 /** @import { Layout } from "./types.js" */
 
 // Drawn freehand around the cities' places: across and down, in hundredths of the board.
@@ -42,8 +43,9 @@ function mountain(pen, { x, y }, height, light) {
   });
 }
 
-/** @param {Pen} pen @param {Frame} frame @param {Light} light */
-export function paintRomania(pen, frame, light) {
+/** @param {Pen} pen @param {Frame} frame @param {Light} light
+ * @param {Box[]} [labels] No mountain stands behind one. */
+export function paintRomania(pen, frame, light, labels = []) {
   const { width, height } = frame;
   const unit = Math.min(width, height * 1.5) / 100;
   pen.fillStyle = light("#e6e2c3");
@@ -57,14 +59,17 @@ export function paintRomania(pen, frame, light) {
   finish(pen, light("#7cc0ee"), light("#f6ecc8"), unit * 0.6);
   for (let at = 0; at < PEAKS.length; at += 2) {
     const foot = { x: (PEAKS[at] * width) / 100, y: (PEAKS[at + 1] * height) / 100 };
-    mountain(pen, foot, unit * (at % 4 ? 4 : 5), light);
+    const tall = unit * (at % 4 ? 4 : 5);
+    const peak = { x: foot.x - tall * 0.7, y: foot.y - tall, width: tall * 1.4, height: tall };
+    if (labels.every((label) => overlap(peak, label) <= 0)) mountain(pen, foot, tall, light);
   }
 }
 
 /** @param {Pen} pen @param {Frame} frame @param {Layout} layout @param {boolean} isRomania */
-export function paintLand(pen, frame, { clearings, size }, isRomania) {
+export function paintLand(pen, frame, { clearings, size, posts, roads }, isRomania) {
   const light = lightOf(frame.theme);
-  if (isRomania) return paintRomania(pen, frame, light);
+  const labels = [...posts.map(({ box }) => box), ...roads.flatMap(({ sign }) => sign ?? [])];
+  if (isRomania) return paintRomania(pen, frame, light, labels);
   lawn(pen, frame, light);
   flora(pen, frame, clearings.slice(6), light);
   for (const [at, { x, y }] of clearings.slice(0, 6).entries()) {

@@ -29,7 +29,7 @@
  * @typedef {object} Post
  * @property {string} label Its name, shortened if need be.
  * @property {Box} plate
- * @property {Box} [tag] Under the plate, for g and h.
+ * @property {Box} [tag] Under the plate, for the cost so far and the estimate.
  * @property {Box} box Both together.
  */
 
@@ -51,7 +51,6 @@
  * @property {Box} room What places are shares of.
  * @property {Post[]} posts
  * @property {Road[]} roads
- * @property {Box} [key] For “g + h”.
  * @property {Point[]} clearings Where nothing is, for scenery.
  */
 

@@ -14,6 +14,7 @@ export const [DRY, WAITING, DONE, DONE_BACKWARD] = [0, 1, 2, 3];
  * @property {ArrayLike<number>} marks For each cell, DRY and so on. The next three hold only where it is not.
  * @property {ArrayLike<number>} g
  * @property {ArrayLike<number>} [h] If the search uses one.
+ * @property {boolean} [ignoresCost] Whether it goes by h alone.
  * @property {ArrayLike<number>} parents -1 for a root.
  * @property {number} deepest The greatest g.
  * @property {number[]} path To the cell in hand, or else the route that was found.
@@ -68,6 +69,7 @@ export function floodOf(moment, plot) {
     marks,
     g,
     h: log.figures.estimate && h,
+    ignoresCost: log.plan.ignoresCost,
     parents,
     deepest,
     path,

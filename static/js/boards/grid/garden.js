@@ -22,7 +22,7 @@ import { middleOf, robotAt } from "./layout.js";
 import { paintLetters, paintSheet, paintSquares } from "./plain-style.js";
 import { HEADINGS } from "./plot.js";
 import { floodIn } from "./rough-flood.js";
-import { figuresFit, paintPixels, paintTiles, perchBy } from "./water.js";
+import { explainFlood, figuresFit, paintPixels, paintRobotsFigures, paintTiles, perchBy } from "./water.js";
 
 /** @import { Pen } from "../kit/draw.js" */
 /** @import { Frame } from "../types.js" */
@@ -58,7 +58,8 @@ export function paintGarden(pen, frame, plot, layout) {
     paintRoute(pen, plot, layout, flood.path, flood.found ? [GREEN, "#ffe566"] : ["#b85c00", "#ffdf9e"]);
   if (frame.scene.overlay) paintDetour(pen, plot, layout, /** @type {Detour} */ (frame.scene.overlay));
   (plainStyle ? paintLetters : paintFigures)(pen, frame, plot, layout, lettered);
-  if (!flood) paintChoices(pen, frame, plot, layout);
+  if (flood) explainFlood(pen, frame, layout, flood, lettered);
+  else paintChoices(pen, frame, plot, layout);
 }
 
 /** @param {Pen} pen @param {Plot} plot @param {Layout} layout @param {number[]} cells @param {string[]} colours */
@@ -85,7 +86,7 @@ function paintTrail(pen, frame, plot, layout) {
   trace(pen, solved ? GREEN : "#1c5a9e", Math.max(1, size * 0.07), [0.1, Math.max(3, size * 0.167)]);
 }
 
-/** Among figures, the robot and the flower stand back on their cells' edges.
+/** Among figures, the flower stands back on its cell's edge, and the robot makes room at its feet.
  * @param {Pen} pen @param {Frame} frame @param {Plot} plot @param {Layout} layout @param {boolean} lettered */
 function paintFigures(pen, frame, plot, layout, lettered) {
   const { scene, motion } = frame;
@@ -94,15 +95,17 @@ function paintFigures(pen, frame, plot, layout, lettered) {
   const progress = motion?.progress ?? 1;
   const joy = solved ? during(progress, 0.25, 1) : 0;
   const full = Math.max(lettered ? 0 : FIGURE, layout.size * 0.98);
-  /** @param {import("../kit/maths.js").Point} place @param {number} side */
-  const aside = (place, side) => (lettered && flood ? perchBy(frame, layout, flood, place, side) : undefined);
   const left = plot.goalsLeft(state);
   const [goal, place] = [plot.place(left[0] ?? plot.read(state)), robotAt(frame, plot)];
 
   for (const cell of plot.goals) {
     const { x, y } = middleOf(layout, plot.place(cell));
     const size = plot.goals.length > MOST_ENLARGED ? layout.size * 0.98 : full;
-    const perch = (flood?.marks[cell] || plot.isMud(cell)) && aside(plot.place(cell), 1);
+    const perch =
+      lettered &&
+      flood &&
+      (flood.marks[cell] || plot.isMud(cell)) &&
+      perchBy(frame, layout, flood, plot.place(cell), 1);
     if (perch) flower(pen, perch, perch.size, joy);
     else if (solved && cell === plot.read(state))
       flower(pen, { x: x + full * 0.4 * joy, y: y - full * 0.3 * joy }, full * (1 - 0.2 * joy), joy);
@@ -116,8 +119,8 @@ function paintFigures(pen, frame, plot, layout, lettered) {
     glad: joy > 0,
     muddy: plot.isMud(plot.read(state)),
   };
-  const stand = aside(place, -1) ?? { ...middleOf(layout, place), size: full };
-  robot(pen, stand, stand.size, look);
+  robot(pen, middleOf(layout, { x: place.x, y: place.y - (lettered ? 0.17 : 0) }), full, look);
+  if (lettered && flood) paintRobotsFigures(pen, frame, plot, layout, flood);
   if (!flood) confetti(pen, frame, joy);
 }
 

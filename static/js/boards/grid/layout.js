@@ -2,6 +2,7 @@
 
 import { News } from "../../core/state.js";
 import { centreOf, framing, including, zoomed } from "../kit/camera.js";
+import { LEGEND } from "../kit/legend.js";
 import { between, clamp } from "../kit/maths.js";
 
 /** @import { Rect } from "../kit/camera.js" */
@@ -60,14 +61,17 @@ export class Viewport {
   /** @type {Point & {state: string} | undefined} The middle of the view in cells, and where the robot then was. */
   #aim;
 
-  /** @param {Plot} plot */
-  constructor(plot) {
+  /** @param {Plot} plot @param {boolean} [awaitsSearch] Whether to leave room for a legend before there is one. */
+  constructor(plot, awaitsSearch = false) {
     this.plot = plot;
+    this.awaitsSearch = awaitsSearch;
   }
 
   /** @param {Frame} frame @returns {Layout} */
   layOut(frame) {
-    const { width, height, theme, scene } = frame;
+    const { width, theme, scene } = frame;
+    const legend = scene.search || this.awaitsSearch ? theme.small * LEGEND : 0;
+    const height = frame.height - legend;
     const { plot } = this;
     /** @param {number} rim */
     const fit = (rim) => Math.min((width - 2 * rim - 6) / plot.width, (height - 2 * rim - 6) / plot.height);
@@ -83,7 +87,7 @@ export class Viewport {
     const aim = (stays && this.#aim) || { x: robot.x + 0.5, y: robot.y + 0.5 };
     // The path round the grid is part of the picture.
     const path = rim / size;
-    const extent = { width: plot.width + 2 * path, height: plot.height + 2 * path };
+    const extent = { width: plot.width + 2 * path, height: plot.height + 2 * path + legend / size };
     const { x, y } = framing(sizeOfView(frame, size), { x: aim.x + path, y: aim.y + path }, extent);
     return { size, rim, whole, left: Math.round(rim - x * size), top: Math.round(rim - y * size) };
   }

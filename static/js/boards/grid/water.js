@@ -1,9 +1,10 @@
-// A flood on the board: as tiles that carry g, h and a parent, or as one pixel to a cell.
+// A flood on the board: as tiles that carry their figures and a parent, or as one pixel to a cell.
 
-import { figure } from "../../text.js";
+import { figure, t } from "../../text.js";
 import { blend, channels, INK, inset, placed, polygon, slab } from "../kit/draw.js";
-import { DIGIT, setFont, write } from "../kit/lettering.js";
-import { upTo } from "../kit/maths.js";
+import { figuresFor, nameFigures, paintLegend } from "../kit/legend.js";
+import { DIGIT, setFont, widthOf, write } from "../kit/lettering.js";
+import { boxAround, upTo } from "../kit/maths.js";
 import { WAITING } from "./flood.js";
 import { BRICK, cornersInSight, mudColour, squareOf, TURF } from "./ground.js";
 import { middleOf } from "./layout.js";
@@ -16,6 +17,8 @@ import { WALL } from "./plot.js";
 /** @import { Plot } from "./plot.js" */
 
 const SHADES = 24;
+/** In pixels: the least cell that shows its parent. */
+const ARROWED = 20;
 const EDGE = "#1459a8";
 /** The pictures' own colours, for each mark and then by g. Ink can be read on all of them. */
 const TINTS = [
@@ -55,9 +58,11 @@ export function paintTiles(pen, frame, plot, layout, cells, flood) {
     else if (mark === WAITING) slab(pen, inset(square, line), size * 0.3, "#ffffff", EDGE, line);
     else slab(pen, square, size * 0.1, TINTS[mark][shadeOf(flood, cell)]);
   }
-  if (size >= 20)
+  if (size >= ARROWED)
     for (const cell of wet) paintParent(pen, plot, layout, cell, flood.parents[cell] ?? -1, lettered);
-  if (lettered) for (const cell of wet) paintFigures(pen, frame, plot, layout, cell, flood);
+  const robot = frame.theme.plainStyle ? -1 : plot.read(frame.scene.position.state);
+  for (const cell of lettered ? wet : [])
+    if (cell !== robot) paintFigures(pen, frame, plot, layout, cell, flood);
 }
 
 /** An arrowhead that points the way back. @param {Pen} pen @param {Plot} plot @param {Layout} layout
@@ -77,11 +82,13 @@ function paintParent(pen, plot, layout, cell, parent, atEdge) {
   );
 }
 
-/** The size of a tile's figures, and whether h goes under g. @param {Frame} frame @param {Layout} layout
- * @param {Flood} flood */
-function lettering({ theme, scene }, { size }, flood) {
-  const text = Math.max(theme.small, size * 0.25);
-  return { text, both: Boolean(flood.h) && !scene.plain && size >= text * 2.5 };
+/** The size of a tile's figures, and which they are. A sum takes two lines, or else only its cost is shown.
+ * @param {Frame} frame @param {Layout} layout @param {Flood} flood */
+function lettering({ theme, scene }, { size }, { h, ignoresCost }) {
+  const text = Math.max(theme.small, size * 0.27);
+  const wanted = figuresFor(Boolean(h) && !scene.plain, ignoresCost);
+  const figures = wanted === "sum" && size < text * 2.3 ? "cost" : wanted;
+  return { text, figures, both: figures === "sum" };
 }
 
 /** Where a picture can stand by a cell and hide no figure: on its edge, between two rows of them. The top row
@@ -94,26 +101,54 @@ export function perchBy(frame, layout, flood, { x, y }, side) {
   return { ...middleOf(layout, { x: x + side * 0.32, y: Math.max(0.5, y - 0.5) }), size };
 }
 
-/** g and h by name if they fit; failing that, g alone. @param {Pen} pen @param {Frame} frame @param {Plot} plot
- * @param {Layout} layout @param {number} cell @param {Flood} flood */
-function paintFigures(pen, frame, plot, layout, cell, flood) {
-  const { theme, scene } = frame;
-  const { x, y } = middleOf(layout, plot.place(cell));
-  const { text, both } = lettering(frame, layout, flood);
+/** A cell's figures, line by line. @param {Frame} frame @param {Layout} layout @param {number} cell
+ * @param {Flood} flood */
+function linesOf(frame, layout, cell, flood) {
+  const { text, figures } = lettering(frame, layout, flood);
   const room = (layout.size * 0.86) / (text * DIGIT * 0.9);
-  /** The fullest spelling that fits. @param {string} name @param {number} number */
-  const brief = (name, number) => {
-    const [fine, rough] = [figure(Math.round(number * 10) / 10), String(Math.round(number))];
-    const spellings = [`${name} ${fine}`, name + fine, fine].slice(
-      layout.size >= text * 2.5 && !scene.plain ? 0 : 2,
-    );
-    return spellings.find((spelled) => spelled.replace(/[ .]/g, "").length + 0.4 <= room) ?? rough;
+  /** To a tenth, if that fits. @param {number} number */
+  const brief = (number, sign = "") => {
+    const fine = sign + figure(Math.round(number * 10) / 10);
+    return fine.replace(".", "").length + 0.4 <= room ? fine : sign + Math.round(number);
   };
-  setFont(pen, theme, text, 700);
-  write(pen, brief("g", flood.g[cell]), x, y - (both ? text * 0.52 : 0), INK);
-  if (!both || !flood.h) return;
-  setFont(pen, theme, text, 500);
-  write(pen, brief("h", flood.h[cell]), x, y + text * 0.6, "#143a70");
+  const [g, h] = [flood.g[cell], flood.h?.[cell] ?? 0];
+  return figures === "sum" ? [brief(g), brief(h, "+")] : [brief(figures === "cost" ? g : h)];
+}
+
+/** @param {Pen} pen @param {Frame} frame @param {Plot} plot @param {Layout} layout @param {number} cell
+ * @param {Flood} flood */
+function paintFigures(pen, frame, plot, layout, cell, flood) {
+  const { x, y } = middleOf(layout, plot.place(cell));
+  const { text } = lettering(frame, layout, flood);
+  const [first, second] = linesOf(frame, layout, cell, flood);
+  setFont(pen, frame.theme, text, 700);
+  write(pen, first, x, y - (second ? text * 0.45 : 0), INK);
+  if (!second) return;
+  setFont(pen, frame.theme, text, 500);
+  write(pen, second, x, y + text * 0.55, "#143a70");
+}
+
+/** The robot fills its cell, so that cell's figures go on a tag at its feet.
+ * @param {Pen} pen @param {Frame} frame @param {Plot} plot @param {Layout} layout @param {Flood} flood */
+export function paintRobotsFigures(pen, frame, plot, layout, flood) {
+  const cell = plot.read(frame.scene.position.state);
+  if (!flood.marks[cell]) return;
+  const { x, y } = middleOf(layout, plot.place(cell));
+  const { text } = lettering(frame, layout, flood);
+  const line = linesOf(frame, layout, cell, flood).join("");
+  const foot = { x, y: y + (layout.size - text) / 2 };
+  setFont(pen, frame.theme, text, 700);
+  const tag = boxAround(foot, widthOf(pen, line) + text * 0.4, text * 1.05);
+  slab(pen, tag, text * 0.3, "#ffffff", flood.found ? "#00704f" : "#b85c00", 1.5);
+  write(pen, line, x, foot.y + text * 0.05, INK);
+}
+
+/** @param {Pen} pen @param {Frame} frame @param {Layout} layout @param {Flood} flood @param {boolean} lettered */
+export function explainFlood(pen, frame, layout, flood, lettered) {
+  const arrows = layout.size >= ARROWED && !flood.rough ? [t("Arrows point the way back")] : [];
+  if (!lettered) return paintLegend(pen, frame, [t("Darker: a greater cost so far"), ...arrows]);
+  const figures = nameFigures(lettering(frame, layout, flood).figures);
+  paintLegend(pen, frame, [t("In a cell: {figures}", { figures }), ...arrows], figures);
 }
 
 /** As a canvas's pixels hold it. @param {string} colour */

@@ -45,14 +45,18 @@ export function words({ holes, tunnels, row }) {
         holes,
         tunnels: listed(tunnels.map(([first, last]) => t("{one} to {other}", { one: first, other: last }))),
       });
+  /** @param {string} state */
+  function nameState(state) {
+    const possible = holesIn(state);
+    if (!possible.length) return t("no hole left");
+    const runs = inRuns(possible);
+    if (runs.length > 8) return t("{some} of the {holes} holes", { some: possible.length, holes });
+    return tn("hole {holes}", "holes {holes}", possible.length, { holes: listed(runs) });
+  }
   return {
-    nameState(state) {
-      const possible = holesIn(state);
-      if (!possible.length) return t("no hole left");
-      const runs = inRuns(possible);
-      if (runs.length > 8) return t("{some} of the {holes} holes", { some: possible.length, holes });
-      return tn("hole {holes}", "holes {holes}", possible.length, { holes: listed(runs) });
-    },
+    nameState,
+    // "Hole 2 is next" would sound like the hole to check.
+    nameSubject: (state) => t("The state with {holes}", { holes: nameState(state) }),
     describe({ state, cost }) {
       const possible = holesIn(state);
       const values = { day: cost + 1, holes: listed(inRuns(possible)) };

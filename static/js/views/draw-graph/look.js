@@ -14,7 +14,12 @@ export const graphLook = (measure) => ({
     else paintOverview(pen, frame, graph, layOutOverview(graph, frame));
   },
   nameVertex: ({ name, h }, { start, goals }) =>
-    [name, name === start && t("Start"), goals.includes(name) && t("Goal"), Number(h) && `h ${h}`]
+    [
+      name,
+      name === start && t("Start"),
+      goals.includes(name) && t("Goal"),
+      Number(h) && t("estimate {h}", { h }),
+    ]
       .filter(Boolean)
       .join(", "),
   nameEdge: ({ tail, head, cost, twoWay }) =>

@@ -260,9 +260,9 @@ class Quiz {
     return ++this.#turn;
   }
 
-  /** The record, once this question is past. @param {string} mark */
+  /** The record, once this question is past. A miss counts, however it is got past. @param {string} mark */
   #marked(mark) {
-    return this.#past + (mark === RIGHT && this.#record.endsWith(MISSED) ? WRONG : mark);
+    return this.#past + (this.#record.endsWith(MISSED) ? WRONG : mark);
   }
 
   /** The question stays, to be tried again for no mark. @param {HTMLElement} card @param {string} reason */
@@ -373,8 +373,8 @@ class Quiz {
       this.#part(".unscored"),
       shown
         ? tn(
-            "{n} answer was shown, and is not counted.",
-            "{n} answers were shown, and are not counted.",
+            "{n} answer was shown without a try, and is not counted.",
+            "{n} answers were shown without a try, and are not counted.",
             shown,
           )
         : "",
