@@ -22,7 +22,6 @@ from webapp.pages.assets import TYPES, assets_version
 blueprint = Blueprint("saved", __name__)
 
 _LONGEST_ADDRESS = 1_000_000
-_LIVE_STYLES = {f"css/{name}.css" for name in ("alone", "assignment", "coding", "maker", "rooms", "trace")}
 
 
 @lru_cache(maxsize=1)
@@ -38,12 +37,11 @@ def current_bundle() -> Bundle:
 
 
 def _data_url(files: dict[str, str], endpoint: str, filename: str = "", **values: object) -> str:
-    """In place of `url_for`. What only a live page needs comes out empty, and links lead nowhere."""
+    """In place of `url_for`. A script that is not bundled comes out empty, and links lead nowhere."""
     if endpoint != "static":
         return "#"
     path = STATIC / filename
-    text = "" if filename in _LIVE_STYLES else files.get(filename, "")
-    content = path.read_bytes() if path.suffix == ".svg" else text.encode()
+    content = path.read_bytes() if path.suffix == ".svg" else files.get(filename, "").encode()
     return f"data:{TYPES[path.suffix]};charset=utf-8;base64,{b64encode(content).decode()}"
 
 
