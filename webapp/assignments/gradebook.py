@@ -14,9 +14,8 @@ from webapp.assignments.reading import Found, find_in_file
 from webapp.assignments.table import COUNTED, STATUSES, Row, Table, as_csv, mark_row, table_of, with_share
 from webapp.events.group import Reply
 from webapp.language import current_language, translate
-from webapp.lessons.maker import MINE, valid
+from webapp.lessons.maker import valid_draft
 from webapp.lessons.pages import library
-from webapp.lessons.reader import read_document
 from webapp.pages.uploads import received, received_json, refuse
 
 BATCH_SECONDS = 0.4
@@ -68,7 +67,7 @@ def _assignment(message: Mapping[str, Any]) -> Assignment:
     """`lesson` is the name of one that is here, or the tables of a teacher's own file."""
     given = message.get("lesson")
     if isinstance(given, dict):
-        lesson = valid(read_document(MINE, given), translate(say("My lesson")))
+        lesson = valid_draft(given)
     elif isinstance(given, str) and given in library().every:
         lesson = library().every[given]
     else:

@@ -3,6 +3,7 @@
 from solver.tasks import Task
 from solver.tasks.code import mark_source
 from solver.usercode.checker.check import check_source
+from solver.usercode.runner.limits import clock
 from webapp.browser.worker import session
 from webapp.code.worker import fetch_libraries
 from webapp.events.group import Reply
@@ -10,6 +11,7 @@ from webapp.language import in_language, translate
 
 
 def mark(source: str, address: dict[str, str]) -> Reply:
+    clock.counts_lines = True  # This Python marks one program, and is then ended.
     fetch_libraries(source)
     marked = mark_source(Task("search", address), source, check_source)
     if not marked.mistakes:

@@ -6,7 +6,7 @@ import tomli_w
 from flask import Blueprint, abort, render_template, request
 
 from solver import PUZZLES, Puzzle
-from solver.text import BadInput, excerpt, say
+from solver.text import BadInput, Text, excerpt, say
 from solver.uploads import LARGEST_FILE
 from webapp.events.group import Reply
 from webapp.language import translate
@@ -20,6 +20,23 @@ from webapp.pages.uploads import received, received_json, refuse
 
 MINE = ".mine"  # No file's lesson can have this name, since hidden files are not read.
 
+_LABELS: dict[str, Text | str] = {
+    "title": say("Title"),
+    "suits": say("Whom it suits"),
+    "idea": say("Its idea, in a sentence"),
+    "before": say("Before you begin"),
+    "afterwards": say("If there is time"),
+    "assignment": say("Use it as"),
+    "says": say("What the class reads"),
+    "script": say("Your notes"),
+    "task": say("Task"),
+    "marks": say("Marks"),
+    "answer": say("The right answer"),
+    "options": say("A wrong answer"),
+    # These are taken from the screen, and have no box.
+    **dict.fromkeys(("at", "panels", "puzzle", "puzzles"), ""),
+}
+
 blueprint = Blueprint("maker", __name__, url_prefix=f"/lessons/{MINE}")
 blueprint.register_error_handler(BadInput, refuse)
 
@@ -30,10 +47,26 @@ def valid(read: Lesson | list[LessonError], name: str) -> Lesson:
     raise BadInput("bad-lesson", "{only}", only=read[0].text(name))
 
 
+def _as_labelled(error: LessonError) -> Text:
+    """Somebody who never saw a file knows a key by the label of its box."""
+    slide, _, press = error.slide.partition(".")
+    key = error.key.partition(".")[0]
+    label = say("After press {number}", number=press) if press else _LABELS.get(key, error.key)
+    why = say("“{label}”: {why}", label=label, why=error.why) if label else error.why
+    return say("Slide {number}: {problem}", number=slide, problem=why) if slide else why
+
+
+def valid_draft(document: dict[str, Any]) -> Lesson:
+    read = read_document(MINE, document)
+    if isinstance(read, Lesson):
+        return read
+    raise BadInput("bad-lesson", "{only}", only=_as_labelled(read[0]))
+
+
 def sent_lesson() -> tuple[dict[str, Any], Lesson]:
     """The tables of a lesson's file, which the page sends as JSON. They pass the same reader as a file's."""
     document = received_json("lesson")
-    return document, valid(read_document(MINE, document), translate(say("My lesson")))
+    return document, valid_draft(document)
 
 
 def _for_editing(lesson: Lesson) -> Reply:

@@ -9,6 +9,7 @@ from typing import Any
 from .files import sources
 
 _CLOCK_EVERY = 256  # Lines.
+_LINES_A_SECOND = 4_000_000  # More than a fast machine traces, so that counting is never the harsher.
 _WAIT = threading.Condition.wait.__code__
 
 
@@ -20,6 +21,19 @@ class Stuck(BaseException):
     """It is waiting on an empty queue.Queue, which nothing will ever fill."""
 
 
+class Clock:
+    """The processor's time. For a mark, which must be the same on any machine, lines stand in for that."""
+
+    counts_lines = False
+    lines = 0
+
+    def seconds(self) -> float:
+        return self.lines / _LINES_A_SECOND if self.counts_lines else time.process_time()
+
+
+clock = Clock()
+
+
 class LineLimit:
     """While it is on, the user's code may run so many lines, for so much of the processor's time."""
 
@@ -29,7 +43,7 @@ class LineLimit:
 
     def __enter__(self) -> None:
         self._threads, self._tracer = threading.active_count(), sys.gettrace()
-        self._due = time.process_time() + self._seconds
+        self._due = clock.seconds() + self._seconds
         sys.settrace(self._on_call)
 
     def __exit__(self, *error: object) -> None:
@@ -43,7 +57,8 @@ class LineLimit:
 
     def _on_line(self, frame: FrameType, event: str, argument: Any) -> None:
         self.lines += 1
-        if not self.lines % _CLOCK_EVERY and (
-            self.lines > self._most_lines or time.process_time() > self._due
-        ):
+        if self.lines % _CLOCK_EVERY:
+            return
+        clock.lines += _CLOCK_EVERY
+        if self.lines > self._most_lines or clock.seconds() > self._due:
             raise Endless

@@ -10,7 +10,7 @@ import { sandboxedPython } from "./sandbox.js";
  * @typedef {{share: number, mistakes: Mistake[]}} Mark
  */
 
-/** In milliseconds. The checker stops an endless loop itself, but not one long operation. */
+/** In milliseconds. The checker stops an endless loop by counting its lines, but not one long operation. */
 const PATIENCE = 30_000;
 /** The checker keeps prints to itself. Any that arrive have gone round it. */
 const MOST_PRINTS = 1000;
@@ -31,29 +31,33 @@ export class CodeMarker {
   /** @type {Map<string, Mark>} Many students write the very same program. */
   #marks = new Map();
   #sandbox;
+  #patience;
   /** @type {any} Python's memory before it ran anybody's code. From this, the next Python starts sooner. */
   #snapshot;
 
   /** @param {string} sandbox The address of /code/sandbox. */
-  constructor(sandbox) {
+  constructor(sandbox, patience = PATIENCE) {
     this.#sandbox = sandbox;
+    this.#patience = patience;
   }
 
   /** It fails only if the signal is aborted, or Python cannot be loaded.
    * @param {Address} task Its `algorithm` and `convention` are what count. @param {string} code
-   * @param {AbortSignal} [signal] @returns {Promise<Mark>} */
+   * @param {AbortSignal} [signal]
+   * @returns {Promise<Mark | undefined>} None if time ran out, which may be the machine's fault. */
   async mark(task, code, signal) {
     signal?.throwIfAborted();
     const key = JSON.stringify([task, code]);
     const mark = this.#marks.get(key) ?? (await this.#run(task, code, signal));
-    this.#marks.set(key, mark);
+    if (mark) this.#marks.set(key, mark);
     return mark;
   }
 
-  /** @param {Address} task @param {string} code @param {AbortSignal} [signal] @returns {Promise<Mark>} */
+  /** @param {Address} task @param {string} code @param {AbortSignal} [signal] */
   async #run(task, code, signal) {
     let prints = 0;
     let isUntouched = true;
+    let isLate = false;
     const python = sandboxedPython(this.#sandbox, {
       onPrint: () => ++prints > MOST_PRINTS && stop(),
       snapshots: {
@@ -70,14 +74,18 @@ export class CodeMarker {
     try {
       await python.call("webapp.browser.worker:preload", "webapp.code.marking");
       isUntouched = false;
-      timer = setTimeout(stop, PATIENCE);
+      timer = setTimeout(() => {
+        isLate = true;
+        stop();
+      }, this.#patience);
       return await python
         .call("webapp.code.marking:mark", code, task)
         .then((reply) => markIn(reply, task))
         .catch(() => {
           signal?.throwIfAborted();
+          if (isLate) return undefined;
           const kind = t("Wrote code that had to be stopped.");
-          const says = t("It ran too long, printed without end, or stopped Python itself.");
+          const says = t("It printed without end, or stopped Python itself.");
           return { share: 0, mistakes: [{ code: "code-stopped", kind, says, address: task }] };
         });
     } finally {

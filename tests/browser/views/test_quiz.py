@@ -75,7 +75,7 @@ def test_a_wrong_answer_is_marked_and_explained_but_a_tie_costs_no_mark(visitor)
     expect(visitor.page.locator(".child.wrong")).to_have_count(1)
     visitor.is_at("answers=rrrx")
     visitor.press("Show the answer")
-    visitor.is_at("answers=rrrs")  # What is shown is not counted, even after a miss.
+    visitor.is_at("answers=rrrw")  # A miss counts, even if the answer is then shown.
 
 
 @pytest.mark.site
@@ -132,7 +132,7 @@ def test_a_clicker_shows_each_answer_unscored(visitor):
     for _ in range(8):
         visitor.page.keyboard.press("PageDown")
     expect(result(visitor)).to_contain_text("Score: 1 of 1")
-    expect(result(visitor)).to_contain_text("6 answers were shown")
+    expect(result(visitor)).to_contain_text("6 answers were shown without a try")
 
 
 @pytest.mark.parametrize("name", CLASSICS)

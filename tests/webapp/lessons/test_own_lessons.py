@@ -53,7 +53,7 @@ def test_a_copy_of_a_ready_lesson_keeps_every_slide_and_answer(client, name):
     [
         ("open?name=a.toml", "title =", "a.toml: It is not valid TOML"),
         ("slides", "[]", "one JSON object"),
-        ("save", "{}", "key title"),
+        ("save", "{}", "“Title”: It must be given."),
     ],
 )
 def test_what_is_no_lesson_is_named(client, route, body, cause):
@@ -64,6 +64,42 @@ def test_predictions_come_from_the_search(page):
     romania = {"puzzle": "graph", "algorithm": "astar"}
     ending = page.ask("ending", **romania)
     assert (ending["steps"], ending["expanded"], ending["cost"]) == (6, 5, 418)
+
+
+@pytest.mark.parametrize(
+    ("search", "goal_rule", "rules"),
+    [
+        ({"algorithm": "astar"}, "Do not count the goal.", "Rules: CS188, by name. Every child joins"),
+        (
+            {"algorithm": "bfs", "convention": "school"},
+            "Count the goal too.",
+            "Rules: School. The queue never",
+        ),
+        ({"algorithm": "bfs", "convention": "aima"}, "Do not count the goal.", "Rules: AIMA. "),
+        ({"algorithm": "bidirectional"}, "Do not count the goal.", ""),
+    ],
+)
+def test_a_count_comes_with_the_rules_that_it_follows(page, search, goal_rule, rules):
+    ending = page.ask("ending", puzzle="graph", **search)
+    assert ending["goalRule"] == goal_rule
+    assert ending["rules"].startswith(rules) and bool(ending["rules"]) == bool(rules)
+
+
+@pytest.mark.parametrize(
+    ("slide", "error"),
+    [
+        ({"task": "quiz"}, "Slide 1: “Task”: Homework cannot have a quiz"),
+        ({"task": "order", "marks": -1}, "Slide 1: “Marks”: It must be a whole number"),
+        ({"presses": ["{dyas}"]}, "Slide 1: “After press 1”: There is no"),
+        ({"at": {"mode": "watch", "algorithm": "zzz"}}, "Slide 1: "),
+        ({}, "“Use it as”: An assignment needs a slide"),
+    ],
+)
+def test_the_maker_names_a_box_by_its_label_and_never_by_its_key(client, slide, error):
+    draft = {"title": "T", "assignment": "homework", "puzzles": {"row": "rabbit"}}
+    body = json.dumps(draft | {"slides": [{"says": "Go", **slide}]})
+    text = post(client, "slides", body).json["error"]["text"]
+    assert text.startswith(error) and "key" not in text and "at." not in text
 
 
 @pytest.mark.parametrize("name", ["graph", "grid", "tiles", "rabbit", "maze", "handkerchief", "ladder"])

@@ -6,13 +6,12 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from math import inf
-from time import process_time
 from types import ModuleType
 from typing import Any
 
 from .. import wire
 from ..faults import Fault, fault_of
-from ..limits import Endless, LineLimit, Stuck
+from ..limits import Endless, LineLimit, Stuck, clock
 from ..printing import captured
 from . import outputs
 from .answers import READERS, shown
@@ -131,7 +130,7 @@ def _invoke(module: ModuleType, call: Call, world: World, left: dict[str, Any]) 
 
 def run(module: ModuleType, call: Call, *graph: Any) -> dict[str, Any]:
     """The fields of a `solver.usercode.checker.student.Run`. With no edges, it asks for them as it goes."""
-    began, world = process_time(), _world(call, *graph)
+    began, world = clock.seconds(), _world(call, *graph)
     if not call["readings"]:
         reload(module)
     random.seed(0)  # A search may shuffle, and its failure must still repeat.
@@ -156,7 +155,7 @@ def run(module: ModuleType, call: Call, *graph: Any) -> dict[str, Any]:
         "misuses": world.misuses,
         "printed": screen.getvalue()[:_MOST_SHOWN],
         "lines": limit.lines,
-        "seconds": process_time() - began,
+        "seconds": clock.seconds() - began,
     }
 
 

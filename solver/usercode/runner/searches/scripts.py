@@ -11,13 +11,12 @@ import dis
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from time import process_time
 from types import CodeType, ModuleType
 from typing import Any
 
 from ..faults import Fault, fault_of
 from ..files import text_of
-from ..limits import LineLimit
+from ..limits import LineLimit, clock
 from ..printing import captured
 
 _FUNCTIONS = ast.FunctionDef, ast.AsyncFunctionDef
@@ -119,7 +118,7 @@ def _compile(body: list[ast.stmt], path: str) -> CodeType:
 
 
 def _run(statement: _Statement, module: ModuleType) -> None:
-    began, statement.failure = process_time(), None
+    began, statement.failure = clock.seconds(), None
     try:
         with captured(), LineLimit(_MOST_LINES, _SECONDS):
             exec(statement.code, vars(module))
@@ -128,7 +127,7 @@ def _run(statement: _Statement, module: ModuleType) -> None:
     except BaseException as error:
         behind = failure_behind(error.name) if isinstance(error, NameError) else None
         statement.failure = behind or fault_of(error)
-    statement.is_slow = statement.is_assignment and process_time() - began > _QUICK
+    statement.is_slow = statement.is_assignment and clock.seconds() - began > _QUICK
 
 
 def _wanted(tree: ast.Module, needed: set[str], is_main: bool) -> Iterator[ast.stmt]:

@@ -2,7 +2,7 @@
 
 import { CodeMarker } from "../../code/marker.js";
 import { one, write } from "../../core/dom.js";
-import { t, tn } from "../../text.js";
+import { listed, paragraph, t, tn } from "../../text.js";
 
 /** @param {import("./gradebook.js").Gradebook} gradebook @param {(error: unknown) => void} fail */
 export function setUpRunning(gradebook, fail) {
@@ -12,6 +12,8 @@ export function setUpRunning(gradebook, fail) {
   let marker;
   /** @type {AbortController | undefined} */
   let running;
+  /** @type {WeakSet<object>} The entries whose code ran out of time. */
+  const late = new WeakSet();
 
   const waiting = () =>
     [...gradebook.entries.values()].flatMap((entry) =>
@@ -22,12 +24,24 @@ export function setUpRunning(gradebook, fail) {
       ),
     );
   const render = () => {
-    const left = waiting().length;
-    panel.hidden = !left && !running;
+    const left = waiting();
+    const names = new Set(left.flatMap(({ entry }) => (late.has(entry) ? (entry.row?.name ?? []) : [])));
+    panel.hidden = !left.length && !running;
     bar.hidden = !running;
     write(
       one(panel, "p"),
-      tn("{n} program is unmarked until it is run.", "{n} programs are unmarked until they are run.", left),
+      paragraph(
+        tn(
+          "{n} program is unmarked until it is run.",
+          "{n} programs are unmarked until they are run.",
+          left.length,
+        ),
+        names.size &&
+          t(
+            "Time ran out for {names}, so no mark was given. The code or this computer is too slow: read the code, or try again.",
+            { names: listed([...names]) },
+          ),
+      ),
     );
     write(button, running ? t("Stop") : t("Run and mark the code"));
   };
@@ -39,7 +53,9 @@ export function setUpRunning(gradebook, fail) {
     Object.assign(bar, { value: 0, max: programs.length });
     for (const { entry, task, code, address } of programs) {
       if (!gradebook.entries.has(entry.key)) return;
-      await gradebook.noteRun(entry, { ...(await marker.mark(address, code, signal)), task });
+      const mark = await marker.mark(address, code, signal);
+      if (mark) await gradebook.noteRun(entry, { ...mark, task });
+      else late.add(entry);
       bar.value++;
       render();
     }

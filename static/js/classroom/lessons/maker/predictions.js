@@ -54,10 +54,10 @@ export const PREDICTIONS = {
   count: {
     modes: ["watch"],
     async make(app) {
-      const { steps, expanded, status, gaveUp } = await ask("ending", searchOf(app));
+      const { steps, expanded, status, gaveUp, rules, goalRule } = await ask("ending", searchOf(app));
       if (status === "limit" && !gaveUp) return undefined;
       return {
-        asks: t("How many states will {algorithm} expand in all?", named(app)),
+        asks: paragraph(t("How many states will {algorithm} expand in all?", named(app)), goalRule, rules),
         options: numbersAround(expanded).map(figure),
         answer: figure(expanded),
         says: tn("It expands {n} state.", "It expands {n} states.", expanded),
@@ -69,13 +69,13 @@ export const PREDICTIONS = {
     modes: ["watch", "play"],
     async make(app) {
       const isPlay = app.mode === "play";
-      const { steps, cost } = await ask(isPlay ? "least-cost" : "ending", searchOf(app));
+      const { steps, cost, optimal, rules } = await ask(isPlay ? "least-cost" : "ending", searchOf(app));
       if (cost === null) return undefined;
       const answer = app.painter.amount(cost);
       return {
         asks: isPlay
           ? t("What is the best possible?")
-          : t("What will the route that {algorithm} finds cost?", named(app)),
+          : paragraph(t("What will the route that {algorithm} finds cost?", named(app)), !optimal && rules),
         options: numbersAround(cost).map((each) => app.painter.amount(each)),
         answer,
         says: t("The answer: {answer}.", { answer }),
