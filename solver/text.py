@@ -110,6 +110,11 @@ def series(items: Iterable[object]) -> Text:
     return say("{first}, {rest}", first=first, rest=series(rest)) if rest else Text("{only}", {"only": first})
 
 
+def printable(text: str) -> str:
+    """A student's text must not move the teacher's cursor."""
+    return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
 def excerpt(typed: object) -> str:
     """What somebody typed, cut to fit in a one-line message."""
     text = str(typed)

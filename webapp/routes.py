@@ -12,7 +12,7 @@ from webapp.assignments import gradebook, student
 from webapp.export import page as saved_page
 from webapp.lessons import learn, maker
 from webapp.lessons import pages as lessons
-from webapp.pages import assets, puzzles, spreadsheets, uploads, worksheets
+from webapp.pages import assets, puzzles, tables, uploads, worksheets
 
 
 def _for_json(value: Any) -> Any:
@@ -36,7 +36,7 @@ def init_app(app: Flask) -> None:
         maker,
         student,
         gradebook,
-        spreadsheets,
+        tables,
         uploads,
         worksheets,
         saved_page,

@@ -70,8 +70,6 @@ class Child:
         self.path = path.resolve()
         self.sources = dict(sources or {str(self.path): read_source(path)})
         """Each of the user's files that has been read, by path, even if loading failed."""
-        self.lives = 0
-        """How many times the file has been loaded."""
         self._job, self._on_print, self._memory = job, on_print, memory
         self._python = python or sys.executable
         self._process: subprocess.Popen[bytes] | None = None
@@ -98,7 +96,6 @@ class Child:
                 start_new_session=True,  # Ctrl-C is for the parent.
             )
             self._end = weakref.finalize(self, _end, self._process)
-            self.lives += 1
             try:
                 self._exchange("", (str(self.path), self.sources), seconds)
             except BaseException:

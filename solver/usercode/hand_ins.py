@@ -4,7 +4,6 @@ import os
 import re
 import shutil
 import sys
-import zipfile
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -12,6 +11,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 
+from solver.files.zips import Zip
 from solver.text import BadInput
 from solver.uploads import LARGEST_FILE
 from solver.usercode.checker.check import JOB, Checked, check
@@ -26,7 +26,7 @@ _CODE = ".py", ".ipynb"
 _LIBRARIES = {*sys.stdlib_module_names, "numpy", "networkx", "matplotlib", "pandas", "scipy"}
 _NO_SEARCH = "no-search", "not-python"
 _MOST_AT_ONCE = 4  # Each may use a gigabyte before it is stopped.
-_MOST_UNPACKED, _MOST_MEMBERS, _DEEPEST_ZIP = 500 * 2**20, 20_000, 2
+_LARGEST_MEMBER = 10 * LARGEST_FILE  # A student's own zip may hold a whole project.
 
 
 @dataclass(frozen=True)
@@ -43,9 +43,15 @@ class HandIn:
 def find_hand_ins(paths: Sequence[Path], options: Options, scratch: Path) -> list[HandIn]:
     """Zip files are unpacked into `scratch`."""
 
-    def within(folder: Path, prefix: str, is_top: bool, zips: int) -> list[HandIn]:
+    def in_zip(path: Path, prefix: str, is_top: bool, outer: Zip | None) -> list[HandIn]:
+        with path.open("rb") as file:
+            archive = Zip(file, _LARGEST_MEMBER, outer)
+            archive.extract(folder := Path(mkdtemp(dir=scratch)))
+        return within(folder, prefix, is_top, archive)
+
+    def within(folder: Path, prefix: str, is_top: bool, outer: Zip | None) -> list[HandIn]:
         entries = [path for path in sorted(folder.iterdir()) if not _is_hidden(path)]
-        found = [each for path in entries for each in at(path, prefix + path.name, is_top, zips)]
+        found = [each for path in entries for each in at(path, prefix + path.name, is_top, outer)]
         searches = [each for each in found if not each.error]
         # What only serves a search, such as util.py, is a part of that hand-in.
         parts = {part for each in searches if each.path.parent == folder for part in _needed(each)}
@@ -57,12 +63,12 @@ def find_hand_ins(paths: Sequence[Path], options: Options, scratch: Path) -> lis
             if not (each.error and each.error.code in _NO_SEARCH and (each.path in parts or is_one_hand_in))
         ]
 
-    def at(path: Path, name: str, is_top: bool, zips: int) -> list[HandIn]:
+    def at(path: Path, name: str, is_top: bool, outer: Zip | None) -> list[HandIn]:
         try:
             if path.is_dir():
-                found = within(path, f"{name}/", False, zips)
-            elif path.suffix.lower() == ".zip" and zips < _DEEPEST_ZIP:
-                found = within(_unpacked(path, scratch), f"{name}/", False, zips + 1)
+                found = within(path, f"{name}/", False, outer)
+            elif path.suffix.lower() == ".zip":
+                found = in_zip(path, f"{name}/", False, outer)
             else:
                 _insist_on_search(path, options)
                 return [HandIn(name, path, is_top)]
@@ -73,10 +79,9 @@ def find_hand_ins(paths: Sequence[Path], options: Options, scratch: Path) -> lis
         return found or [HandIn(name, path, is_top, _no_python(name))]
 
     if len(paths) > 1:
-        return [each for path in paths for each in at(path, path.as_posix(), True, 0)]
+        return [each for path in paths for each in at(path, path.as_posix(), True, None)]
     try:
-        is_zip = not paths[0].is_dir()
-        found = within(_unpacked(paths[0], scratch) if is_zip else paths[0], "", True, is_zip)
+        found = (within if paths[0].is_dir() else in_zip)(paths[0], "", True, None)
     except OSError as error:
         raise _cannot_read(str(paths[0]), error) from None
     if not found:
@@ -133,21 +138,6 @@ def _insist_on_search(path: Path, options: Options) -> None:
         raise BadInput("not-python", "{file} is not a .py file, a notebook or a zip file.", file=path.name)
     if not may_hold_search(_text(path), path, options):
         raise no_search(path.name)
-
-
-def _unpacked(path: Path, scratch: Path) -> Path:
-    folder = Path(mkdtemp(dir=scratch))
-    try:
-        with zipfile.ZipFile(path) as archive:
-            members = [each for each in archive.infolist() if each.file_size <= 10 * LARGEST_FILE]
-            if len(members) > _MOST_MEMBERS or sum(each.file_size for each in members) > _MOST_UNPACKED:
-                raise BadInput("bad-zip", "{file} is too large. Unpack it yourself.", file=path.name)
-            archive.extractall(folder, members)  # It keeps every member inside the folder.
-    except (BadInput, FileNotFoundError):
-        raise
-    except Exception:  # Each kind of compression has errors of its own.
-        raise BadInput("bad-zip", "{file} is damaged, or needs a password.", file=path.name) from None
-    return folder
 
 
 def _needed(hand_in: HandIn) -> list[Path]:

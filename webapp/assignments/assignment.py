@@ -32,7 +32,6 @@ class Item:
 
     slide: int
     """Its place in the lesson, from 0."""
-    slide_id: str
     title: Text
     task: Task
     own: bool
@@ -91,5 +90,5 @@ def assignment_of(lesson: Lesson) -> Assignment:
         if slide.asks and (task := _task(lesson, slide)).kind in ANSWER_KEYS:
             title = lesson.text(slide.title) if slide.title else say("Task {number}", number=len(items) + 1)
             own = slide.own and bool(task.instance)
-            items.append(Item(place, slide.id, title, task, own, slide.marks))
+            items.append(Item(place, title, task, own, slide.marks))
     return Assignment(lesson, items)

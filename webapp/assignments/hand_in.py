@@ -11,9 +11,8 @@ from typing import Any
 from solver import tasks
 from solver.tasks import Answer
 from solver.tasks.marking import answer_to
-from solver.text import BadInput, say
+from solver.text import BadInput, printable, say
 from webapp.assignments.assignment import Assignment, student_of
-from webapp.core.spreadsheet import printable
 from webapp.language import translate
 
 FORMAT = 1

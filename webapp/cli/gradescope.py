@@ -7,10 +7,9 @@ from typing import NamedTuple
 
 import click
 
-from solver.text import BadInput, excerpt, plain_number, say
+from solver.text import BadInput, excerpt, plain_number, printable, say
 from solver.usercode.checker.check import Checked
 from solver.usercode.checker.claims import claim_of, is_plain
-from webapp.core.spreadsheet import printable
 from webapp.usercode.checker import report
 
 VISIBILITIES = "visible", "after_due_date", "after_published", "hidden"

@@ -5,6 +5,8 @@ import io
 import re
 from collections.abc import Iterable
 
+from solver.text import printable
+
 Cell = str | float | None
 
 _FORMULA = re.compile(r"\s*[-=+@＝＋－＠]")
@@ -16,11 +18,6 @@ _CONVERTED = re.compile(
 )
 _SURVIVES = re.compile(r"0|[1-9][0-9]{0,10}")  # A longer number is shown as 1.23E+11, and saved so.
 _LONGEST_CONVERTED = 100
-
-
-def printable(text: str) -> str:
-    """A student's text must not move the teacher's cursor."""
-    return "".join(letter if letter.isprintable() else " " for letter in text)
 
 
 def _as_text(text: str) -> str:

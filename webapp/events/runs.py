@@ -37,11 +37,7 @@ class Runs:
     new_run = Run
 
     def __init__(self) -> None:
-        self._slots = [self.new_run(0) for _ in range(SLOTS)]
-
-    @property
-    def recordings(self) -> list[Recording]:
-        return [run.recording for run in self._slots if run.recording]
+        self.slots = [self.new_run(0) for _ in range(SLOTS)]
 
     @contextmanager
     def using(
@@ -49,7 +45,7 @@ class Runs:
     ) -> Iterator[Recording]:
         """The run's recording, no further on than `have`. It is freed when it ends or fails."""
         self.drop(slot, number - 1)
-        run = self._slots[slot]
+        run = self.slots[slot]
         if run.number != number:
             raise _replaced()
         if run.in_use:
@@ -64,7 +60,7 @@ class Runs:
                 yield recording
             except BaseException as error:
                 run.free()
-                if isinstance(error, BadInput) and error.code == "busy" and run is not self._slots[slot]:
+                if isinstance(error, BadInput) and error.code == "busy" and run is not self.slots[slot]:
                     raise _replaced() from None
                 raise
             finally:
@@ -74,9 +70,9 @@ class Runs:
 
     def drop(self, slot: int, number: int) -> None:
         """End this run and all before it, even if their first pull has yet to arrive."""
-        if self._slots[slot].number <= number:
-            self._slots[slot].free()
-            self._slots[slot] = self.new_run(number + 1)
+        if self.slots[slot].number <= number:
+            self.slots[slot].free()
+            self.slots[slot] = self.new_run(number + 1)
 
     def close(self) -> None:
         for slot in range(SLOTS):

@@ -15,7 +15,7 @@ from solver.uploads import LARGEST_FILE, Reading, Upload, check_size
 from webapp.events.group import Reply, refusal
 from webapp.language import translate
 
-blueprint = Blueprint("lists", __name__)
+blueprint = Blueprint("uploads", __name__)
 
 _STATUS = {"foreign": 403, "list-too-large": 413, "busy": 503}
 

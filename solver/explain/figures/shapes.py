@@ -112,7 +112,7 @@ def width_of(text: str, size: float = NORMAL) -> float:
     return size * sum(_ems(text))
 
 
-def printable(text: str) -> str:
+def drawable(text: str) -> str:
     """Neither XML nor TeX can hold a control character."""
     text = unicodedata.normalize("NFC", text.replace("\u2068", "").replace("\u2069", ""))
     return "".join(" " if unicodedata.category(letter) in ("Cc", "Cs", "Cn") else letter for letter in text)

@@ -2,7 +2,7 @@
 
 from html import escape
 
-from solver.explain.figures.shapes import Box, Figure, Label, Shape, printable, short
+from solver.explain.figures.shapes import Box, Figure, Label, Shape, drawable, short
 
 _FILLS = {None: "none", "white": "#fff", "grey": "#ddd", "black": "#000"}
 
@@ -19,7 +19,7 @@ def _element(name: str, content: str = "", **attributes: str | float | None) -> 
 def _shape(shape: Shape) -> str:
     if isinstance(shape, Label):
         at, weight = shape.baseline, "bold" if shape.bold else None
-        text = escape(printable(shape.text), quote=False)
+        text = escape(drawable(shape.text), quote=False)
         return _element("text", text, x=at.real, y=at.imag, font_size=shape.size, font_weight=weight)
     stroke = {"stroke": "#000", "stroke_width": short(shape.weight)} if shape.weight else {}
     if isinstance(shape, Box):
@@ -44,7 +44,7 @@ def svg(figure: Figure) -> str:
     frame = figure.frame
     corner, _ = frame.corners
     paper = Box(frame.middle, frame.width, frame.height, weight=0)
-    title = _element("title", escape(printable(figure.title)))
+    title = _element("title", escape(drawable(figure.title)))
     whole = _element(
         "svg",
         "\n".join(["", title, *map(_shape, [paper, *figure.shapes]), ""]),

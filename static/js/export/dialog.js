@@ -4,10 +4,10 @@ import { copyText } from "../core/clipboard.js";
 import { make, one, write } from "../core/dom.js";
 import { openMenu } from "../core/menu.js";
 import { Refusal } from "../core/server.js";
+import { post } from "../settings/uploads.js";
 import { t } from "../text.js";
 import { figures } from "./figures.js";
 import { fileName } from "./file-name.js";
-import { csv, latex, markdown } from "./formats.js";
 import { MOST_STEPS, traceOf } from "./trace.js";
 
 /**
@@ -16,17 +16,13 @@ import { MOST_STEPS, traceOf } from "./trace.js";
  * @typedef {{title: string, extension: string, text: (subject: App["subject"]) => Promise<string>}} Export
  */
 
-const FORMATS = /** @type {const} */ ([
-  ["CSV", "csv", csv],
-  ["Markdown", "md", markdown],
-  ["LaTeX", "tex", latex],
-]);
+const FORMATS = { CSV: "csv", Markdown: "md", LaTeX: "tex" };
 
 /** @param {App} app @param {(note: string) => void} remark @returns {Export[]} */
 function traces(app, remark) {
   const { clock, titles } = /** @type {Partial<View & {clock: Clock}>} */ (app.view ?? {});
   return (clock?.runs ?? []).flatMap((run, index) =>
-    FORMATS.map(([format, extension, spell]) => ({
+    Object.entries(FORMATS).map(([format, extension]) => ({
       title: t("The trace of {search}, as {format}", {
         search: titles?.[index] ?? run.log.plan.title,
         format,
@@ -35,9 +31,9 @@ function traces(app, remark) {
       async text() {
         clock?.pause();
         await run.reach(MOST_STEPS + 1);
-        const table = traceOf(run.log, app.painter, app.instance.summary);
-        remark(table.cut);
-        return spell(table);
+        const { head, rows, ...rest } = traceOf(run.log, app.painter, app.instance.summary);
+        remark(rest.cut);
+        return (await post(`/table/${extension}`, JSON.stringify({ rows: [head, ...rows], ...rest }))).text;
       },
     })),
   );

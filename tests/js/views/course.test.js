@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { myCourse, rulesToTake, versusRulesIn } from "../../../static/js/core/rules.js";
-import { csv, latex, markdown } from "../../../static/js/export/formats.js";
 import { MOST_LISTED, MOST_STEPS, traceOf } from "../../../static/js/export/trace.js";
 import { isRaceOfRules, Parting, titlesOf } from "../../../static/js/views/compare/parting.js";
 import { carryOver, isRightIn } from "../../../static/js/views/quiz/courses.js";
@@ -136,39 +135,9 @@ test("a trace follows its course, and says so", () => {
   assert.deepEqual([...new Set(deepening.rows.map((row) => row[1]))], [7, 9, 10]);
 });
 
-test("a long trace stops at the limit, and every format says so", () => {
+test("a long trace stops at the limit, and says so", () => {
   const table = traceOf(logs["dfs tree"], painter, "");
   assert.equal(table.rows.length, MOST_STEPS + 1);
   assert.equal(table.rows[MOST_STEPS].at(-1).split(", ").length, MOST_LISTED + 1);
-  for (const format of [csv, markdown, latex]) assert.match(format(table), /Only the first 500 steps/);
-});
-
-const holding = (name) => ({ title: "T", notes: [], head: ["n", "name"], rows: [[-1, name]], cut: "" });
-
-test("a name stays text in a spreadsheet", () => {
-  for (const [name, cell] of [
-    ["=1+1", `"'=1+1"`],
-    ["@SUM(A1)", `"'@SUM(A1)"`],
-    ["-A", `"'-A"`],
-    [" +A", `"' +A"`],
-    ['a, "b"', '"a, ""b"""'],
-    ["北京", '"北京"'],
-  ])
-    assert.equal(csv(holding(name)), `\ufeff"n","name"\r\n-1,${cell}\r\n`);
-});
-
-test("a name stays text in Markdown", () => {
-  const text = markdown(holding("a|b *c* <i> [d](e) `f` $g$ &amp; \\ www.h.org :x:"));
-  assert.ok(text.includes(String.raw`| a\|b \*c\* \<i\> \[d\](e) \`f\` \$g\$ \&amp; \\ www\.h\.org \:x: |`));
-});
-
-test("a name stays text in LaTeX, in any script", () => {
-  const text = latex(holding("\\input{a} 5% & #b_c $ ~^ x--y"));
-  assert.ok(
-    text.includes(
-      String.raw`\textbackslash{}input\{a\} 5\% \& \#b\_c \$ \textasciitilde{}\textasciicircum{} x-{}-y \\`,
-    ),
-  );
-  assert.doesNotMatch(latex(holding("Iași Zürich")), /lualatex/);
-  assert.match(latex(holding("北京 Київ")), /^% !TeX program = lualatex.*\{chinese\}.*北京 Київ/s);
+  assert.match(table.cut, /Only the first 500 steps/);
 });

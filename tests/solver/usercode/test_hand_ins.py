@@ -106,6 +106,21 @@ def test_notebooks_and_zips_are_read_and_every_other_hand_in_is_told_why_not(fol
     assert list(marks("cy.zip")) == ["work/search.py"]
 
 
+def test_a_zip_is_read_as_for_marking_with_its_names_and_its_limits(folder):
+    folder({})
+    name = "晓明.py".encode()
+    with zipfile.ZipFile("class.zip", "w") as archive:
+        archive.writestr("x" * len(name), BFS)  # As macOS zips it: in UTF-8, and without saying so.
+        archive.writestr("..\\..\\bo.py", BFS)
+    Path("class.zip").write_bytes(Path("class.zip").read_bytes().replace(b"x" * len(name), name))
+    assert list(marks("class.zip")) == ["bo.py", "晓明.py"]
+    for _ in range(3):
+        inner = Path("class.zip").read_bytes()
+        with zipfile.ZipFile("class.zip", "w") as archive:
+            archive.writestr("in.zip", inner)
+    assert "holds too much" in marks("class.zip")["in.zip/in.zip/in.zip"][1]
+
+
 def test_the_answer_is_never_written_over_code(folder, capsys):
     folder({"ann.py": BFS})
     assert main(["test", "ann.py", "-o", "ann.py"]) == main(["test", "ann.py", "-o", "no/where.csv"]) == 2

@@ -55,7 +55,6 @@ def test_new_marks_keep_the_table_and_have_it_marked_again(client, lesson):
         ("/mark/rows", {"lesson": "school", "entries": [{"found": 1}]}, "bad-message"),
         ("/mark/table", {"lesson": "school", "rows": [{"name": "Ada"}]}, "bad-message"),
         ("/mark/csv", [], "bad-message"),
-        ("/spreadsheet", {"rows": [[{}]]}, "bad-message"),
     ],
 )
 def test_bad_input_is_refused(client, path, message, code):

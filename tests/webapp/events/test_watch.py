@@ -17,7 +17,10 @@ MAZE = {"puzzle": "maze", "slot": 0, "run": 1}
 
 def recordings(app):
     return [
-        recording for page in app.extensions["connections"].values() for recording in page.runs.recordings
+        run.recording
+        for page in app.extensions["connections"].values()
+        for run in page.runs.slots
+        if run.recording
     ]
 
 

@@ -227,7 +227,7 @@ def test_a_run_is_freed_without_the_collector_which_waits_while_states_are_many(
     pull(page, 0, 10)
     usual = gc.get_threshold()
     (connection,) = app.extensions["connections"].values()
-    recording = weakref.ref(connection.runs.recordings[0])
+    recording = weakref.ref(connection.runs.slots[0].recording)
     crowd = hold(budgets.claims, 500_000)
     pull(page, 10, 10)
     assert gc.get_threshold() > usual

@@ -6,9 +6,8 @@ from collections.abc import Iterator
 
 import click
 
-from solver.text import say, say_n
+from solver.text import printable, say, say_n
 from webapp.assignments.table import STATUSES, Table, cells_of
-from webapp.core.spreadsheet import printable
 
 _MISTAKES_SHOWN = 10
 

@@ -7,10 +7,10 @@ from itertools import starmap
 
 import click
 
-from solver.text import Text, say
+from solver.text import Text, printable, say
 from solver.usercode.checker.check import Checked
 from solver.usercode.checker.verdict import Verdict
-from webapp.core.spreadsheet import printable, spreadsheet
+from webapp.core.spreadsheet import spreadsheet
 
 Row = dict[str, str | None]
 

@@ -53,7 +53,7 @@ export function teach(app) {
 
 /** @param {Room} room */
 async function saveSheet({ record }) {
-  const { text } = await post("/spreadsheet", JSON.stringify({ rows: sheetOf(record) }));
+  const { text } = await post("/table/csv", JSON.stringify({ rows: sheetOf(record) }));
   download(
     new Blob([text], { type: "text/csv" }),
     fileName([t("Room {code}", { code: record.code })], ".csv"),

@@ -1,0 +1,78 @@
+"""A zip of hand-ins, as a course system gives it. Zips within it share its limits."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import IO
+from zipfile import ZipFile, ZipInfo
+
+from solver.text import BadInput
+
+LARGEST_ZIP = 200 * 2**20
+_MOST_MEMBERS, _DEEPEST = 20_000, 3
+_UTF8_NAMES = 0x800
+
+
+@dataclass
+class _Allowance:
+    size: int = LARGEST_ZIP
+    members: int = _MOST_MEMBERS
+
+
+def too_large() -> BadInput:
+    return BadInput("too-large", "This file is too large to be a hand-in.")
+
+
+@contextmanager
+def _unless_damaged() -> Iterator[None]:
+    try:
+        yield
+    except Exception:  # Each kind of damage has errors of its own.
+        raise BadInput("bad-zip", "This zip file is damaged, or needs a password.") from None
+
+
+def _name_of(member: ZipInfo, encoding: str) -> str:
+    """A zip that does not say how its names are spelled is most often UTF-8, or else from Windows."""
+    if not member.flag_bits & _UTF8_NAMES:
+        for each in "utf-8", encoding:
+            with suppress(UnicodeError, LookupError):
+                return member.filename.encode("cp437").decode(each)
+    return member.filename
+
+
+class Zip:
+    """Whatever cannot be done raises BadInput."""
+
+    def __init__(self, file: IO[bytes], largest: int, outer: "Zip | None", encoding: str = "cp437") -> None:
+        """`largest` is the most that one member may unpack to. `encoding` is that of the sender's Windows."""
+        self._largest = largest
+        self._left: _Allowance = outer._left if outer else _Allowance()
+        self._depth: int = outer._depth + 1 if outer else 1
+        with _unless_damaged():
+            self._archive = ZipFile(file)
+        self.members = self._archive.infolist()
+        for member in self.members:
+            member.filename = _name_of(member, encoding).replace("\\", "/")
+
+    def admit(self, members: Sequence[ZipInfo]) -> Sequence[ZipInfo]:
+        """Counts those that are wanted against the limits, before any is unpacked."""
+        self._left.members -= len(members)
+        self._left.size -= sum(member.file_size for member in members if member.file_size <= self._largest)
+        if min(self._left.members, self._left.size) < 0 or self._depth > _DEEPEST:
+            raise BadInput(
+                "bad-zip", "This zip file holds too much. Unpack it, and give the files themselves."
+            )
+        return members
+
+    def read(self, member: ZipInfo) -> bytes:
+        if member.file_size > self._largest:
+            raise too_large()
+        with _unless_damaged(), self._archive.open(member) as file:
+            return file.read(self._largest)
+
+    def extract(self, folder: Path) -> None:
+        """All but the members that are too large. zipfile keeps each inside the folder."""
+        members = self.admit([member for member in self.members if member.file_size <= self._largest])
+        with _unless_damaged():
+            self._archive.extractall(folder, members)
