@@ -1,4 +1,4 @@
-"""What a student hands in, and the code that carries it. docs/assignments.md describes the format."""
+"""What a student hands in, and the code that carries it. docs/storage.md describes the format."""
 
 import base64
 import json

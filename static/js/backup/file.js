@@ -1,4 +1,4 @@
-// One file that holds all of a person's work. docs/progress.md gives the format.
+// One file that holds all of a person's work. docs/storage.md gives the format.
 
 import { isDraft } from "../classroom/lessons/maker/draft.js";
 import { LESSON_PREFIX, OwnLesson } from "../classroom/lessons/maker/store.js";

@@ -1,5 +1,5 @@
 // A person's work (a drawing, a text, walls, a lesson) with its undo. It lives here and never only in a view,
-// so it outlasts a change of tab, a slide and a reload. docs/progress.md gives the format.
+// so it outlasts a change of tab, a slide and a reload. docs/storage.md gives the format.
 
 import { News } from "./state.js";
 import { askToPersist, browserStorage } from "./storage.js";

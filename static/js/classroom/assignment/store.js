@@ -1,4 +1,4 @@
-// A student's work on an assignment, kept in this browser. docs/assignments.md gives the format.
+// A student's work on an assignment, kept in this browser. docs/storage.md gives the format.
 // Each answer has a key of its own, so two tabs, or a backup, never write over one another's.
 
 import { askToPersist, browserStorage, tabStorage } from "../../core/storage.js";

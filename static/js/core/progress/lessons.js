@@ -1,4 +1,4 @@
-// How far somebody has got in each lesson that they take alone. docs/progress.md gives the format.
+// How far somebody has got in each lesson that they take alone. docs/storage.md gives the format.
 
 import { linkTo } from "../address.js";
 import { askToPersist, browserStorage } from "../storage.js";

@@ -1,4 +1,4 @@
-// Results, attempts and help taken, kept in this browser. docs/progress.md gives the format.
+// Results, attempts and help taken, kept in this browser. docs/storage.md gives the format.
 // Each instance has a key of its own, which is read afresh before each write.
 
 import { partOf, pathTo, readAddress } from "../address.js";

@@ -1,4 +1,4 @@
-// A teacher's own lessons, each a Work with its undo. docs/lessons.md gives the format.
+// A teacher's own lessons, each a Work with its undo. docs/storage.md gives the format.
 
 import { local } from "../../../core/address.js";
 import { browserStorage } from "../../../core/storage.js";
