@@ -53,7 +53,9 @@ def _measures(name: str) -> dict[str, dict[int, float]]:
         rows["Moves in the best route"][number] = moves
         rows["Random solves it (% of games)"][number] = 100 * _wins(puzzle, lambda puzzle, steps: steps, most)
         if has_estimate(puzzle):
-            rows["Greedy gets the best (% of games)"][number] = 100 * _wins(puzzle, _greedy, most, best(puzzle).cost or 0)
+            rows["Greedy gets the best (% of games)"][number] = 100 * _wins(
+                puzzle, _greedy, most, best(puzzle).cost or 0
+            )
     return rows
 
 
