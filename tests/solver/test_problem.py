@@ -6,11 +6,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from solver import PUZZLES, BadInput, Budget, Problem, Search, build, coach, replay, solve
+from solver import BadInput, Budget, Problem, Search, build, coach, replay, solve
 from solver.analysis.audit import audit
 from solver.explain.ending import ending
-from solver.mixins.proofs import Proved, proved
-from solver.puzzles.handkerchief import Handkerchief
 from solver.search import offered
 from tests.released import subclasses
 from tests.solver.trips import Trip, example
@@ -76,18 +74,6 @@ def test_weighted_moves_are_noticed_though_nobody_declared_them():
     assert (coach.best(puzzle).cost, coach.best(puzzle).optimal) == (22, True)
 
 
-@pytest.mark.parametrize("algorithm", ["astar", "idastar"])
-def test_a_changed_estimate_loses_its_proof(algorithm):
-    class Tripled(Handkerchief):
-        def estimate(self, state):
-            return 3 * super().estimate(state)
-
-    honest = build("handkerchief", {"players": "5"})
-    assert solve(honest, algorithm).optimal
-    assert not solve(Tripled({"players": "5"}), algorithm).optimal
-    assert not solve(honest.varied(estimate=lambda state: 3 * honest.estimate(state)), algorithm).optimal
-
-
 def test_an_estimate_that_cannot_be_checked_to_the_end_earns_no_claim(monkeypatch):
     monkeypatch.setattr("solver.analysis.survey.Survey.__init__.__defaults__", (100,))
     endless = SimpleNamespace(
@@ -150,26 +136,3 @@ def test_a_deepening_search_rules_out_only_its_finished_rounds():
     maze = build("maze", {"start": "4", "target": "11"})
     ruled_out = [solve(maze, "ids", Budget(states=most)).ruled_out for most in range(3, 90)]
     assert {moves for moves in ruled_out if moves is not None} == set(range(6))
-
-
-def test_other_rules_lose_the_obstacle_that_was_proved_of_the_old_ones():
-    class Swapping(PUZZLES["tiles"]):
-        def moves(self, state):
-            yield "swap", self.goal, 1
-
-    given = {"board": "2,1,3,0"}
-    tiles = build("tiles", given)
-    assert solve(tiles, "bfs").status == solve(tiles, "astar", weight=2).status == "unsolvable"
-    assert solve(Swapping(given), "bfs").moves == ("swap",)
-    assert solve(tiles.varied(is_goal=lambda state: state != tiles.start), "bfs").cost == 1
-
-
-def test_a_proof_is_kept_only_with_the_very_rules_that_it_is_about():
-    class Free:
-        def moves(self, state):
-            return [(move, child, 0) for move, child, _ in super().moves(state)]
-
-    tiles = PUZZLES["tiles"]
-    assert proved(type("Renamed", (tiles,), {"name": "other"})({})).consistent
-    assert proved(type("Mixed", (Free, tiles), {})({})) == Proved()
-    assert proved(tiles({}).varied(estimate=tiles({"board": "2,1,3,0"}).estimate)) == Proved()

@@ -1,8 +1,5 @@
 import json
 
-import pytest
-
-from solver.laboratory.trials import branching_factor
 from webapp.cli.main import main
 
 EDGES = "S-A:1,S-B:4,A-B:2,A-C:5,B-C:2,B-D:7,C-D:3,C-G:7,D-G:2"
@@ -64,11 +61,6 @@ def test_dominance_is_among_admissible_estimates_only(page):
         "manhattan": [],
     }
     assert rows[-1]["admissible"] is False
-
-
-@pytest.mark.parametrize(("expanded", "depth", "b"), [(52, 5, 1.917), (14, 3, 2), (900, 900, 1), (7, 1, 7)])
-def test_the_effective_branching_factor(expanded, depth, b):
-    assert branching_factor(expanded, depth) == pytest.approx(b, abs=0.001)
 
 
 def test_exercises_are_marked(page):

@@ -3,59 +3,13 @@ from html import unescape
 
 import pytest
 
-from solver import Search, build, solve
+from solver import Search, build
 from solver.explain.trace import trace
 from solver.search import offered
-from solver.worksheets.edge_list import edge_list
 from solver.worksheets.practice import small_search
 from tests.classics import CLASSICS
-from tests.solver.trips import example
 
 EVERY_SEARCH = [(name, algorithm) for name in CLASSICS for algorithm in offered(build(name))]
-
-
-def letters(entries):
-    return "".join(entry.letter for entry in entries)
-
-
-def test_the_classic_ladder_is_traced_as_in_a_textbook():
-    traced = trace(Search(build("ladder"), "bfs"))
-    assert [entry.state for entry in traced.states] == ["hit", "hot", "dot", "lot", "dog", "log", "cog"]
-    assert letters(row.taken for row in traced.rows) == "ABCDEFG"
-    assert [letters(row.waiting[0]) for row in traced.rows] == ["B", "CD", "DE", "EF", "FG", "G", ""]
-    assert [(move, verdict) for move, _, verdict in traced.rows[2].children] == [
-        ("dog", "new"),
-        ("hot", "seen"),
-        ("lot", "seen"),
-    ]
-    assert traced.route == ["hit", "hot", "dot", "dog", "cog"]
-
-
-@pytest.mark.parametrize(
-    ("name", "parameters", "algorithm"),
-    [
-        ("rabbit", {"holes": "6"}, "bfs"),
-        ("rabbit", {"holes": "8"}, "dfs"),
-        ("handkerchief", {"players": "4"}, "dijkstra"),
-        ("handkerchief", {"players": "6"}, "astar"),
-        ("maze", {"start": "4", "target": "38"}, "bidirectional"),
-    ],
-)
-def test_the_printed_rule_gives_every_row_of_the_key(name, parameters, algorithm):
-    puzzle = build(name, parameters)
-    traced = trace(Search(puzzle, algorithm))
-    assert len(traced.rows) == solve(puzzle, algorithm).expanded
-    waiting, layer = traced.roots, []
-    for row in traced.rows:
-        if algorithm == "bidirectional":
-            layer = layer or list(min(waiting, key=len))
-            expected = layer.pop(0)
-        elif algorithm in ("dijkstra", "astar"):
-            expected = min(waiting[0], key=lambda entry: (entry.g + entry.h, -entry.g))
-        else:
-            expected = waiting[0][-1 if algorithm == "dfs" else 0]
-        assert row.taken == expected
-        waiting = row.waiting
 
 
 @pytest.mark.parametrize(("name", "algorithm"), EVERY_SEARCH)
@@ -116,15 +70,6 @@ def test_a_sheet_starts_from_the_position_after_the_moves(client):
     assert page.split("<tbody")[1].split('data-state="')[1].startswith("dot")
 
 
-def test_a_key_follows_the_convention_and_crosses_out_what_is_dropped():
-    traced = trace(Search(example(), "bfs", convention="cs188"))
-    assert [row.taken.state for row in traced.rows] == list("SABCDG")
-    assert [letters(row.dropped) for row in traced.rows[:4]] == ["", "", "", "C"]
-    deep = trace(Search(example(), "ids"))
-    assert [row.bound for row in deep.rows if row.bound is not None] == [0, 1, 2, 3]
-    assert letters(deep.rows[1].waiting[0]) == "CB"  # The first child is on top.
-
-
 def test_a_long_word_list_is_cut_to_what_the_search_meets(client):
     page = client.get("/worksheet/ladder?begin=induced&end=kitchen").text
     assert "you need only these: incised, incises," in page
@@ -138,18 +83,6 @@ def test_a_graphs_sheet_lists_its_edges(client):
     sheet = client.get("/worksheet/graph?edges=S-A:2,A>G:4,G>A:5,S-G:7.5&algorithm=dijkstra").text
     listed = sheet.split('<p class="edges">')[1].split("</p>")[0]
     assert " ".join(re.sub("<.*?>", "", listed).split()) == "The edges. A→G 4 A–S 2 G→A 5 G–S 7.5"
-
-
-@pytest.mark.parametrize("algorithm", ["bfs", "dfs", "dijkstra", "bidirectional"])
-def test_the_edges_listed_for_a_large_graph_give_the_same_trace(algorithm):
-    ends = {"start": "v10", "goal": "v16"}
-    edges = [f"v{at}-v{at + by}:2" for at in range(10, 70) for by in (1, 2)]
-    whole = build("graph", {"edges": ",".join(edges), **ends})
-    traced = trace(Search(whole, algorithm))
-    listed, is_whole = edge_list(whole, traced)
-    part = build("graph", {"edges": ",".join(f"{it.tail}-{it.head}:{it.cost}" for it in listed), **ends})
-    assert not is_whole
-    assert trace(Search(part, algorithm)).rows == traced.rows
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from webapp import create_app
 from webapp.usercode.checker.opening import openers_for
 from webapp.usercode.opened import Opened
 
-STUDENTS = Path(__file__).parents[2] / "students"
+STUDENTS = Path(__file__).parents[3] / "students"
 BACKWARD_BFS = """
 def bfs(graph, start, goal):
     queue, seen = [[start]], {start}

@@ -15,7 +15,7 @@ from solver.usercode.checker.options import Options
 from solver.usercode.runner.files import sources
 from webapp.usercode.checker.report import rows_of
 
-SHAPES = (Path(__file__).parents[2] / "students" / "right" / "shapes.py").read_text("utf-8")
+SHAPES = (Path(__file__).parents[3] / "students" / "right" / "shapes.py").read_text("utf-8")
 BFS = """
 def bfs(graph, start, goal):
     ways = [[start]]

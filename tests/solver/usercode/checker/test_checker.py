@@ -18,7 +18,7 @@ from solver.usercode.child import Child
 from webapp.cli.main import main
 from webapp.usercode.checker.report import rows_of
 
-STUDENTS = Path(__file__).parents[2] / "students"
+STUDENTS = Path(__file__).parents[3] / "students"
 
 RIGHT = {
     "textbook": "bfs dfs dijkstra a_star",

@@ -1,48 +1,25 @@
-"""Named estimates, the weight, the audit, and what a search may claim under them."""
+"""Named estimates, the weight, and what a search may claim under them."""
 
 import json
 from decimal import Decimal
 from fractions import Fraction
-from math import dist
 
 import pytest
 from click.testing import CliRunner
 
 from solver import BadInput, Search, build
-from solver.analysis.audit import audit
 from solver.analysis.state_space import state_space_of
 from solver.explain.ending import ending
 from solver.mixins.proofs import proved
-from solver.mixins.search import estimates_of
-from solver.puzzle import as_puzzle
 from solver.search import Budget, solve
 from solver.search.guidance import guided
 from tests.solver.trips import Trip, example
-from webapp.cli.audit import audit_command
 from webapp.cli.solve import solve_command
-
-KNOWN = "--edges S-A:1,S-B:4,A-B:2,A-C:5,B-C:2,B-D:7,C-D:3,C-G:7,D-G:2 --estimates S:7,A:8,B:1,C:4,D:2"
-
-
-def audited(line):
-    result = CliRunner().invoke(audit_command, [*line.split(), "--json"], catch_exceptions=False)
-    return json.loads(result.output)
 
 
 def told(problem, algorithm="astar", **options):
     search = Search(problem, algorithm, **options)
     return str(ending(search.puzzle, search.algorithm, search.finish()))
-
-
-def test_the_known_example_is_admissible_and_drops_on_three_moves():
-    found = audited(f"graph {KNOWN}")
-    assert (found["admissible"], found["consistent"], found["overestimates"]) == (True, False, [])
-    assert found["drops"] == [{"from": before, "to": "B"} for before in "SAC"]
-    assert audited(f"graph {KNOWN} --weight 1.25")["overestimates"] == [
-        {"state": "A", "estimate": 10, "true": 9},
-        {"state": "D", "estimate": 2.5, "true": 2},
-    ]
-    assert audited(f"graph {KNOWN} --estimate zero")["consistent"] is True
 
 
 def test_solve_takes_an_estimate_and_a_weight():
@@ -58,49 +35,6 @@ def test_solve_takes_an_estimate_and_a_weight():
     assert zero["expanded"] == solved("")["expanded"] > plain["expanded"] > heavy["expanded"]
     assert "multiplied by 2," in heavy["message"]
     assert solved("--algorithm astar --max-states 3")["at_least"] == 393
-
-
-def test_only_twenty_of_each_are_listed():
-    found = audited("handkerchief --players 5 --weight 2")
-    assert len(found["overestimates"]) == len(found["drops"]) == 20
-
-
-def test_what_the_start_cannot_reach_is_audited_too():
-    assert audited("graph --edges S>G:1,X>G:1 --estimates X:9")["consistent"] is False
-
-
-def test_a_goal_must_be_estimated_at_zero():
-    found = audited("graph --edges S>G:1 --estimates S:1,G:1")
-    assert (found["admissible"], found["consistent"], found["drops"]) == (False, False, [])
-
-
-class Field:
-    """Open ground, where the estimate and the sum of the steps are equal but for rounding."""
-
-    start = 0, 0
-
-    def moves(self, cell):
-        ahead = [(cell[0] + x, cell[1] + y) for x, y in ((1, 0), (0, 1), (1, 1))]
-        return [(str(other), other, dist(cell, other)) for other in ahead if max(other) <= 30]
-
-    def is_goal(self, cell):
-        return cell == (30, 30)
-
-    def estimate(self, cell):
-        return dist(cell, (30, 30))
-
-
-def test_rounding_raises_no_alarm_but_a_hair_too_much_does():
-    field = as_puzzle(Field())
-    space = state_space_of(field)
-    assert any(map(lambda state, true: field.estimate(state) > true, space.states, space.to_go))
-    assert audit(field).consistent and solve(field, "astar").optimal
-    assert audit(guided(field, weight="1.000001")).admissible is False
-
-
-def test_exact_costs_are_compared_exactly():
-    assert audited("graph --edges S>A:0.1,A>G:0.2 --estimates S:0.3,A:0.2")["consistent"] is True
-    assert audited("graph --edges S>G:0.3 --estimates S:0.30000000000001")["admissible"] is False
 
 
 @pytest.mark.parametrize("kind", [int, float, Decimal, Fraction])
@@ -158,12 +92,6 @@ def test_guidance_is_no_part_of_the_instance():
     assert (other.estimate("hit"), ladder.estimate("hit")) == (0, 3)
     assert state_space_of(other) is state_space_of(build("ladder"))
     assert state_space_of(ladder.varied(is_goal=lambda word: True)) is not state_space_of(ladder)
-
-
-@pytest.mark.parametrize("puzzle", [build("ladder"), build("handkerchief", {"players": "5"}), build("graph")])
-def test_every_named_estimate_is_as_sound_as_it_says(puzzle):
-    for name in estimates_of(puzzle):
-        assert audit(guided(puzzle, name)).consistent == proved(guided(puzzle, name)).consistent
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from solver.search.conventions import CONVENTIONS
 from solver.tasks import Task, asks_costs, check, mark, stated_rules
 from solver.text import BadInput
-from tests.solver.tasks.by_hand import Student
+from tests.solver.tasks.traces.by_hand import Student
 
 ALGORITHMS = ["bfs", "dfs", "dijkstra", "greedy", "astar", "hdfs"]
 ROADS = {
