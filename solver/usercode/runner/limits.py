@@ -9,7 +9,9 @@ from typing import Any
 from .files import sources
 
 _CLOCK_EVERY = 256  # Lines.
-_LINES_A_SECOND = 4_000_000  # More than a fast machine traces, so that counting is never the harsher.
+# A test then gets 200,000 lines, where a right search runs at most a few thousand. With many more, an endless
+# one that copies its routes takes too long to be stopped.
+_LINES_A_SECOND = 500_000
 _WAIT = threading.Condition.wait.__code__
 
 
