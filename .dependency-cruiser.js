@@ -1,45 +1,57 @@
 // The scripts' imports run one way. `npm run imports` checks that, and docs/architecture.md says why.
 
-/** From the bottom up. What is not listed is on top: the pages, and core/app.js, which opens their views. */
+/** All of static/js, from the bottom up. Each imports only from itself and from those before it. */
 const LAYERS = [
   "text.js",
-  "core/(?!app\\.js)",
+  "core/",
+  "app/",
+  "progress/",
   "run/",
   "boards/",
   "panels/",
-  "python/|usercode/verdicts\\.js|code/(?!(viewer-)?page\\.js)",
-  "settings/|export/|views/",
-  "classroom/",
-];
+  "editors/",
+  "python/",
+  "code/",
+  "export/",
+  "settings/",
+  "views/",
+  "classroom/projector/",
+  "classroom/lessons/",
+  "classroom/alone/",
+  "classroom/assignment/",
+  "classroom/marks/",
+  "classroom/rooms/",
+  "classroom/gradebook/",
+  "classroom/maker/",
+  "classroom/start/",
+  "daily/",
+  "backup/",
+  "usercode/",
+  "site/",
+  "pages/",
+].map((layer) => `^static/js/${layer}`);
 
-const inScripts = (pattern) => `^static/js/(${pattern})`;
 const rule = (name, from, to) => ({ name, severity: "error", from, to });
 
-/** boards/NAME.js declares a puzzle. It names its own views and editor, which load only when they are wanted. */
-const DECLARATION = inScripts("boards/[^/]+\\.js$");
-
-const layers = LAYERS.flatMap((layer, index) => {
-  const above = { path: inScripts(".*"), pathNot: inScripts(LAYERS.slice(0, index + 1).join("|")) };
-  return [
-    rule("upward", { path: inScripts(layer) }, { ...above, dynamic: false }),
-    rule("upward-later", { path: inScripts(layer), pathNot: DECLARATION }, { ...above, dynamic: true }),
-  ];
-});
+/** No folder inside `parent` imports another, unless that is one of the shared ones. */
+const apart = (parent, ...shared) =>
+  rule(
+    "sideways",
+    { path: `^static/js/${parent}/([^/]+)/` },
+    {
+      path: `^static/js/${parent}/[^/]+/`,
+      pathNot: `^static/js/${parent}/(${["$1", ...shared].join("|")})/`,
+    },
+  );
 
 export default {
   forbidden: [
-    ...layers,
-    rule("cycle", {}, { circular: true, viaOnly: { dependencyTypesNot: ["dynamic-import"] } }),
-    rule(
-      "view-uses-view",
-      { path: "^static/js/views/([^/]+)/" },
-      { path: "^static/js/views/[^/]+/", pathNot: "^static/js/views/$1/" },
-    ),
-    rule(
-      "board-uses-board",
-      { path: "^static/js/boards/([^/]+)/" },
-      { path: "^static/js/boards/[^/]+/", pathNot: "^static/js/boards/($1|kit)/" },
-    ),
+    ...LAYERS.map((path, index) => rule("upward", { path }, { pathNot: LAYERS.slice(0, index + 1) })),
+    rule("in-no-layer", { pathNot: LAYERS }, {}),
+    rule("cycle", {}, { circular: true }),
+    apart("views"),
+    apart("boards", "kit"),
+    apart("classroom/rooms"),
   ],
   options: { includeOnly: "^static/js/" },
 };

@@ -22,7 +22,7 @@ _CYRILLIC = str.maketrans("0123456789", "абвгдежзик")
 
 
 def _upload(stage: Stage, slot: str, data: bytes) -> Reply:
-    """Sends it again after "busy", as static/js/settings/uploads.js does."""
+    """Sends it again after "busy", as static/js/core/files/uploads.js does."""
     while True:
         with closing(HTTPConnection("127.0.0.1", int(stage.server.port))) as connection:
             connection.request("POST", f"/uploads/{slot}", data, {"Content-Type": "application/octet-stream"})

@@ -19,7 +19,7 @@ HOLD_TIMERS = """() => {
   const released = new Promise((release) => {
     window.releaseTimers = () => release(window.setTimeout = usual);
   });
-  const isMoment = (delay) => delay > 200 && delay <= 450; // As in static/js/core/presses.js.
+  const isMoment = (delay) => delay > 200 && delay <= 450; // As in static/js/core/controls/presses.js.
   window.setTimeout = (wake, delay) => usual(isMoment(delay) ? () => released.then(wake) : wake, delay);
 }"""
 
@@ -110,7 +110,9 @@ class Visitor:
 
     def pauses(self):
         """Until the page would no longer take a key for half of a double press."""
-        self.finds("import('/static/js/core/presses.js').then(presses => presses.isHolding())", False)
+        self.finds(
+            "import('/static/js/core/controls/presses.js').then(presses => presses.isHolding())", False
+        )
 
     def presses_twice(self, target, gap=80):
         """Two clicks, or on a phone two taps, on the spot where a locator is at first."""

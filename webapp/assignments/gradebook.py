@@ -24,7 +24,7 @@ BATCH_SECONDS = 0.4
 blueprint = Blueprint("gradebook", __name__, url_prefix="/mark")
 blueprint.register_error_handler(BadInput, refuse)
 
-# What the page sends back. static/js/classroom/gradebook/types.js describes it.
+# What the page sends back. static/js/classroom/marks/types.js describes it.
 _NUMBER = int | float | None
 _ENTRY = {
     "found": dict.fromkeys(Found._fields, str),

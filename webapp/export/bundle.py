@@ -17,7 +17,7 @@ PREBUILT = "vendor/saved-page.json"
 _ENTRIES = (
     "js/pages/saved.js",
     "js/export/saved/head.js",
-    "js/code/viewer-page.js",
+    "js/pages/code-viewer.js",
     "js/pages/first-paint.js",
     "css/*.css",
 )

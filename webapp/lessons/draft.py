@@ -1,4 +1,4 @@
-"""A lesson as its maker edits it: the `Draft` of static/js/classroom/lessons/maker/draft.js.
+"""A lesson as its maker edits it: the `Draft` of static/js/classroom/lessons/own/draft.js.
 
 It has the keys of a lesson's file, but every sentence is plain text and every slide holds its own puzzle.
 """

@@ -1,11 +1,11 @@
 // "Back up my work", on the home page.
 
-import { LESSON_PREFIX, OwnLesson } from "../classroom/lessons/maker/store.js";
+import { LESSON_PREFIX, OwnLesson } from "../classroom/lessons/own/store.js";
 import { one, write } from "../core/dom.js";
-import { PREFIX as PROGRESS_PREFIX } from "../core/progress/store.js";
-import { askToPersist } from "../core/storage.js";
-import { download } from "../export/download.js";
-import { isHash, keep, kept, keptReferences, takeDrops } from "../settings/uploads.js";
+import { download } from "../core/files/download.js";
+import { isHash, keep, kept, keptReferences, takeDrops } from "../core/files/uploads.js";
+import { askToPersist } from "../core/storage/web-storage.js";
+import { PREFIX as PROGRESS_PREFIX } from "../progress/store.js";
 import { t } from "../text.js";
 import { makeBackup, mergeBackup, parseBackup, VERSION } from "./file.js";
 

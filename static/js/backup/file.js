@@ -1,13 +1,13 @@
 // One file that holds all of a person's work. docs/storage.md gives the format.
 
-import { isDraft } from "../classroom/lessons/maker/draft.js";
-import { LESSON_PREFIX, OwnLesson } from "../classroom/lessons/maker/store.js";
-import { recall, remember } from "../core/cookies.js";
-import { known } from "../core/newcomer.js";
-import { LEARN_PREFIX, mergeProgress } from "../core/progress/lessons.js";
-import { merge, PREFIX as PROGRESS_PREFIX } from "../core/progress/store.js";
-import { browserStorage, parseStored } from "../core/storage.js";
-import { WORK_PREFIX, Work } from "../core/work.js";
+import { isDraft } from "../classroom/lessons/own/draft.js";
+import { LESSON_PREFIX, OwnLesson } from "../classroom/lessons/own/store.js";
+import { recall, remember } from "../core/storage/cookies.js";
+import { browserStorage, parseStored } from "../core/storage/web-storage.js";
+import { WORK_PREFIX, Work } from "../core/storage/work.js";
+import { LEARN_PREFIX, mergeProgress } from "../progress/lessons.js";
+import { known } from "../progress/newcomer.js";
+import { merge, PREFIX as PROGRESS_PREFIX } from "../progress/store.js";
 
 /**
  * @typedef {object} Backup

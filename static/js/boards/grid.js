@@ -47,12 +47,12 @@ export function painter(setup) {
     views: {
       draw: {
         title: t("Draw"),
-        load: () => import("../views/draw-grid/view.js"),
+        script: "draw-grid",
         sharedWithWatch: ["algorithm", "estimate"],
       },
       fool: {
         title: t("Fool the robot"),
-        load: () => import("../views/fool/view.js"),
+        script: "fool",
         address: { garden: "1" },
       },
     },

@@ -28,7 +28,7 @@ export async function painter(setup) {
     spot: (frame, choice) => spotOf(fieldOf(frame), Number(choice)),
     duration: (_from, _move, to) => (to.state.includes("1") ? 1600 : 1100),
     wordless: true,
-    editor: async () => (await import("../settings/burrow.js")).burrowEditor,
+    editor: "burrow",
     ...miniature(setup, setup.row ? null : places),
     ...words(setup),
   };

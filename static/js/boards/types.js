@@ -1,8 +1,8 @@
 // What the page asks of a puzzle's painter. A painter draws and names states; it knows no rules.
 
 /** @import { Moment } from "../run/moment.js" */
-/** @import { Instance, ViewKind } from "../core/app.js" */
-/** @import { Editor, Host } from "../settings/fields.js" */
+/** @import { Instance, ViewKind } from "../app/app.js" */
+/** @import { Editor, Host } from "../editors/fields.js" */
 /** @import { Theme } from "../core/theme.js" */
 /** @import { Board } from "./board.js" */
 
@@ -70,7 +70,7 @@
  * @property {(state: string, move: string) => string} nameMove A clause with a capital and no full stop:
  *   "Check hole 4", "2 drops behind 4". Also names a choice.
  * @property {(moment: Moment) => unknown} [glimpse] For a board that shows the search itself: what it needs of
- *   one moment, which comes back as `scene.search`. As JSON it goes to a room, so see core/scene.js for its size.
+ *   one moment, which comes back as `scene.search`. As JSON it goes to a room, so see app/scene.js for its size.
  * @property {"more" | "most"} [room] If its board should get the larger share of Watch and of the quiz, or even
  *   most of the code's.
  * @property {(board: Board, signal: AbortSignal) => void} [attach] Gives each board its own gestures, until
@@ -79,9 +79,9 @@
  *   moves in Play.
  * @property {{title: string, extension: string, text: (subject: object) => Promise<string>}[]} [exports] The
  *   files that an instance can be saved as.
- * @property {Record<string, Omit<ViewKind, "mode">>} [views] That only this puzzle has, by their modes.
- * @property {() => Promise<(instance: Instance, host: Host) => Editor>} [editor] Loads a richer form for
- *   "Your own" than the puzzle's fields make.
+ * @property {Record<string, Omit<ViewKind, "mode" | "load"> & {script: string}>} [views] That only this puzzle
+ *   has, by their modes. views/index.js lists the scripts.
+ * @property {string} [editor] A richer form for "Your own" than the puzzle's fields make. editors/index.js lists them.
  * @property {() => Record<string, string>} [figureParameters] For a board that has a plain style, and that the
  *   server can draw as a figure: what that must be told besides the address, to look like the screen.
  */

@@ -1,7 +1,7 @@
 // The editor's files. Each is a piece of work of its own, so that nothing that arrives replaces anything.
 
-import { browserStorage } from "../core/storage.js";
-import { WORK_PREFIX, Work } from "../core/work.js";
+import { browserStorage } from "../core/storage/web-storage.js";
+import { WORK_PREFIX, Work } from "../core/storage/work.js";
 
 const KIND = "code:";
 

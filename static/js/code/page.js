@@ -1,15 +1,15 @@
 // Starts /code: a workbench, and the files that go in and out of it.
 
-import { copyText } from "../core/clipboard.js";
-import { fragmentFor, readFragment } from "../core/code-link.js";
-import { askFirst } from "../core/confirm.js";
+import { copyText } from "../core/controls/clipboard.js";
+import { askFirst } from "../core/controls/confirm.js";
+import { setUpMenus } from "../core/controls/menu.js";
 import { all, make, one, write } from "../core/dom.js";
-import { setUpMenus } from "../core/menu.js";
-import { browserStorage } from "../core/storage.js";
-import { download } from "../export/download.js";
-import { bytesOf, takeDrops } from "../settings/uploads.js";
+import { download } from "../core/files/download.js";
+import { bytesOf, takeDrops } from "../core/files/uploads.js";
+import { browserStorage } from "../core/storage/web-storage.js";
 import { t } from "../text.js";
 import { Files } from "./files.js";
+import { fragmentFor, readFragment } from "./link.js";
 import { openWorkbench } from "./workbench.js";
 
 /** @import { Workbench } from "./workbench.js" */

@@ -9,14 +9,14 @@ import { sleep } from "../core/server.js";
 import { News } from "../core/state.js";
 import { canRunPython } from "../python/python.js";
 import { t, tn } from "../text.js";
-import { showVerdicts } from "../usercode/verdicts.js";
 import { sandboxedPython } from "./sandbox.js";
+import { showVerdicts } from "./verdicts.js";
 import { Viewer } from "./viewer.js";
 
 /**
  * @import { Python } from "../python/python.js"
- * @import { Work } from "../core/work.js"
- * @import { Verdict } from "../usercode/verdicts.js"
+ * @import { Work } from "../core/storage/work.js"
+ * @import { Verdict } from "./verdicts.js"
  * @import { Editor } from "./editor.js"
  * @import { Address } from "../core/address.js"
  * @typedef {{address: Address, sealed?: boolean}} Exercise One search to write, and a puzzle for it to solve.

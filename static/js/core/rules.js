@@ -1,6 +1,6 @@
-// A course's rules: the keys of an address that hold them, and the choice that this browser remembers.
+// The keys of an address that name a search and its course's rules, and the course that this browser remembers.
 
-import { recall, remember } from "./cookies.js";
+import { recall, remember } from "./storage/cookies.js";
 
 /**
  * @import { Address } from "./address.js"
@@ -19,6 +19,15 @@ export const PARAMETERS =
 
 /** The keys with which Compare's second search differs from the first. */
 export const VERSUS_KEYS = ["convention", "ties", ...PARAMETERS].map((key) => `versus_${key}`);
+
+const SEARCH_KEYS = ["moves", "convention", "ties", "estimate", "weight", ...PARAMETERS];
+
+/** The keys of an address that say which search it is of.
+ * @param {Address} address @returns {Address & {algorithm: string}} */
+export const searchIn = (address) => ({
+  algorithm: address.algorithm ?? "",
+  ...Object.fromEntries(SEARCH_KEYS.map((key) => [key, address[key] ?? ""])),
+});
 
 /** The cookie is "VERSION:convention:ties". */
 const VERSION = "1";

@@ -18,6 +18,17 @@ export class Refusal extends Error {
   }
 }
 
+/** @typedef {{offer: string, options: Record<string, string>}} Offer A button, and how it reads the file. */
+
+/** A file has several readings, and gets no answer until somebody chooses. */
+export class Question extends Refusal {
+  /** @param {{code: string, text: string, choices: Offer[]}} error */
+  constructor({ code, text, choices }) {
+    super(code, text);
+    this.choices = choices;
+  }
+}
+
 export const socket = io({
   autoConnect: !SITE,
   transports: ["websocket", "polling"], // School proxies block websockets.
@@ -102,6 +113,24 @@ export function carryBy(events, routes = fetchPath) {
 
 /** `fetch`, for one of the server's routes. @type {typeof fetchPath} */
 export const request = (path, options) => fetchPath(path, options);
+
+/** A route's reply, as JSON. Throws a Refusal.
+ * @param {string} address @param {ArrayBuffer | string} body @returns {Promise<any>} */
+export async function post(address, body) {
+  const headers = { "Content-Type": "application/octet-stream", "Accept-Language": language };
+  const reply = await request(address, { method: "POST", headers, body })
+    .then((response) => response.json())
+    .catch(() => {
+      throw new Refusal("not-sent", t("The file did not reach the server. Please try again."));
+    });
+  if (reply.error?.code === "busy") {
+    await sleep(1000 + 2000 * Math.random());
+    return post(address, body);
+  }
+  if (reply.error?.choices) throw new Question(reply.error);
+  if (reply.error) throw new Refusal(reply.error.code, reply.error.text);
+  return reply;
+}
 
 /** For a message that needs no answer, and may be lost. @param {string} event @param {object} message */
 export function tell(event, message) {

@@ -2,9 +2,9 @@
 
 import { linkTo } from "../core/address.js";
 import { make, one } from "../core/dom.js";
-import { missedSlides } from "../core/progress/lessons.js";
-import { missedPuzzles, missedQuizzes } from "../core/progress/missed.js";
 import { ask, Refusal } from "../core/server.js";
+import { missedSlides } from "../progress/lessons.js";
+import { missedPuzzles, missedQuizzes } from "../progress/missed.js";
 import { t, tn } from "../text.js";
 import { SHOWN } from "../views/quiz/questions.js";
 
@@ -38,7 +38,7 @@ function offers(titles) {
 
 /** Which one of its kind it is, as only the server can say. @param {Address} address */
 async function nameInFull(address) {
-  /** @type {import("../core/app.js").Instance} */
+  /** @type {import("../app/app.js").Instance} */
   const { title, summary, algorithms } = await ask("open", { puzzle: address.puzzle, parameters: address });
   const algorithm = algorithms.find(({ name }) => name === address.algorithm);
   return [title, summary, algorithm?.title].filter(Boolean).join(" · ");

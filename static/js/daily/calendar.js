@@ -2,8 +2,8 @@
 
 import { addDays, monthOf, spellDate, today, weekdayOf, weekOf } from "../core/dates.js";
 import { enable, make, one, write } from "../core/dom.js";
-import { daysSolved, hasCome, resultOn } from "../core/progress/days.js";
-import { markOf } from "../core/progress/stars.js";
+import { daysSolved, hasCome, resultOn } from "../progress/days.js";
+import { markOf } from "../progress/stars.js";
 import { t, tn } from "../text.js";
 import { describeResult } from "./result.js";
 

@@ -1,11 +1,11 @@
 // A day's result in words. None of it tells a move, or what the best costs.
 
 import { weekOf } from "../core/dates.js";
-import { resultOn } from "../core/progress/days.js";
-import { excess, hasStar, markOf } from "../core/progress/stars.js";
+import { resultOn } from "../progress/days.js";
+import { excess, hasStar, markOf } from "../progress/stars.js";
 import { t } from "../text.js";
 
-/** @param {import("../core/progress/stars.js").Result} result */
+/** @param {import("../progress/stars.js").Result} result */
 export function describeResult(result) {
   if (hasStar(result)) return t("The best possible, without help");
   if (result.helped) return t("Solved with help");

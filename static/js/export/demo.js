@@ -1,14 +1,14 @@
 // Saving a search for where there is no server: as one web page, or as a GIF.
 
+import { openMenu } from "../core/controls/menu.js";
 import { all, one, write } from "../core/dom.js";
-import { openMenu } from "../core/menu.js";
+import { download } from "../core/files/download.js";
+import { fileName } from "../core/files/file-name.js";
 import { ask, Refusal, request } from "../core/server.js";
 import { language, t } from "../text.js";
-import { download } from "./download.js";
-import { fileName } from "./file-name.js";
 import { surfacesOf } from "./pictures.js";
 
-/** @import { App } from "../core/app.js" */
+/** @import { App } from "../app/app.js" */
 /** @import { Clock } from "../run/clock.js" */
 
 /** @typedef {(app: App, clock: Clock, report: (share: number) => void, signal: AbortSignal) => Promise<Blob>} Maker */

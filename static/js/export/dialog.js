@@ -1,17 +1,16 @@
 // Export: plain figures, the trace of the search on screen, and whatever the puzzle's painter offers.
 
-import { copyText } from "../core/clipboard.js";
+import { copyText } from "../core/controls/clipboard.js";
+import { openMenu } from "../core/controls/menu.js";
 import { make, one, write } from "../core/dom.js";
-import { openMenu } from "../core/menu.js";
-import { Refusal } from "../core/server.js";
-import { post } from "../settings/uploads.js";
+import { fileName } from "../core/files/file-name.js";
+import { post, Refusal } from "../core/server.js";
 import { t } from "../text.js";
 import { figures } from "./figures.js";
-import { fileName } from "./file-name.js";
 import { MOST_STEPS, traceOf } from "./trace.js";
 
 /**
- * @import { App, View } from "../core/app.js"
+ * @import { App, View } from "../app/app.js"
  * @import { Clock } from "../run/clock.js"
  * @typedef {{title: string, extension: string, text: (subject: App["subject"]) => Promise<string>}} Export
  */

@@ -1,10 +1,10 @@
 // A page in another site's frame: the code that puts it there, and its way out to the whole page.
 
 import { linkTo } from "../core/address.js";
-import { copyText } from "../core/clipboard.js";
+import { copyText } from "../core/controls/clipboard.js";
 import { make, one } from "../core/dom.js";
 
-/** @param {import("../core/app.js").App} app */
+/** @param {import("../app/app.js").App} app */
 export function setUpEmbedding(app) {
   /** @param {string} embed */
   const link = (embed) => location.origin + linkTo({ ...app.place, lang: app.address.lang ?? "", embed });

@@ -6,7 +6,7 @@ import { t } from "../text.js";
 
 /**
  * @import { Address } from "../core/address.js"
- * @import { App, View } from "../core/app.js"
+ * @import { App, View } from "../app/app.js"
  * @import { Clock } from "../run/clock.js"
  * @import { Export } from "./dialog.js"
  */

@@ -7,7 +7,7 @@ import { make } from "../core/dom.js";
 import { sleep } from "../core/server.js";
 import { compose, surfacesOf } from "./pictures.js";
 
-/** @import { App } from "../core/app.js" */
+/** @import { App } from "../app/app.js" */
 /** @import { Clock } from "../run/clock.js" */
 
 const WIDTH = 1200;

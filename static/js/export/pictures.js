@@ -1,11 +1,11 @@
 // Saving the board or the tree as a PNG, drawn again at the size of a slide.
 
+import { openMenu } from "../core/controls/menu.js";
 import { all, make } from "../core/dom.js";
-import { openMenu } from "../core/menu.js";
+import { fileName } from "../core/files/file-name.js";
 import { Surface } from "../core/theme.js";
-import { fileName } from "./file-name.js";
 
-/** @import { App } from "../core/app.js" */
+/** @import { App } from "../app/app.js" */
 
 const WIDTH = 1920;
 

@@ -1,11 +1,11 @@
 // The Share dialog.
 
 import { linkTo } from "../core/address.js";
-import { copyText } from "../core/clipboard.js";
+import { copyText } from "../core/controls/clipboard.js";
 import { one, write } from "../core/dom.js";
-import { isHash } from "../settings/uploads.js";
+import { isHash } from "../core/files/uploads.js";
 
-/** @param {import("../core/app.js").App} app */
+/** @param {import("../app/app.js").App} app */
 export function setUpSharing(app) {
   const dialog = one(document, "#sharing", HTMLDialogElement);
   const link = one(dialog, "#link", HTMLInputElement);

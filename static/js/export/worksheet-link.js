@@ -1,11 +1,11 @@
 // The puzzle page's link to the worksheet for what it shows.
 
 import { linkTo } from "../core/address.js";
+import { openMenu } from "../core/controls/menu.js";
 import { one } from "../core/dom.js";
-import { openMenu } from "../core/menu.js";
-import { searchIn } from "../panels/choice.js";
+import { searchIn } from "../core/rules.js";
 
-/** @param {import("../core/app.js").App} app */
+/** @param {import("../app/app.js").App} app */
 export function setUpWorksheetLink(app) {
   const link = one(document, "#worksheet", HTMLAnchorElement);
   const address = () => {

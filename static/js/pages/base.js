@@ -1,9 +1,9 @@
 // What every page has: its switches, and its manners with presses and keys.
 
-import "../core/preferences.js";
-import { dismissDialogs } from "../core/dialogs.js";
-import { listenForKeys } from "../core/keys.js";
-import { guardPresses } from "../core/presses.js";
+import "../core/controls/preferences.js";
+import { dismissDialogs } from "../core/controls/dialogs.js";
+import { listenForKeys } from "../core/controls/keys.js";
+import { guardPresses } from "../core/controls/presses.js";
 
 guardPresses();
 listenForKeys();

@@ -3,17 +3,17 @@
 import { painterFor } from "../boards/index.js";
 import { showPoster } from "../boards/poster.js";
 import { linkTo, readAddress } from "../core/address.js";
-import { copyText } from "../core/clipboard.js";
+import { copyText } from "../core/controls/clipboard.js";
 import { isDate, today, weekdayOf } from "../core/dates.js";
 import { all, make, one, write } from "../core/dom.js";
-import { hasCome, resultOn } from "../core/progress/days.js";
-import { hasStar } from "../core/progress/stars.js";
-import { keyOf, resumption } from "../core/progress/store.js";
 import { myCourse } from "../core/rules.js";
 import { ask, Refusal } from "../core/server.js";
 import { showMissed } from "../daily/again.js";
 import { Calendar, nameDay } from "../daily/calendar.js";
 import { resultToCopy } from "../daily/result.js";
+import { hasCome, resultOn } from "../progress/days.js";
+import { hasStar } from "../progress/stars.js";
+import { keyOf, resumption } from "../progress/store.js";
 import { t } from "../text.js";
 
 /**

@@ -6,17 +6,17 @@ import { linkTo, readAddress } from "../core/address.js";
 import { spellDate, today } from "../core/dates.js";
 import { all, one, write } from "../core/dom.js";
 import { extend, projectIfWide } from "../core/links.js";
-import { FIRST_VISIT, known } from "../core/newcomer.js";
-import { continuation, LEARN_PREFIX } from "../core/progress/lessons.js";
-import { withProgress } from "../core/progress/levels.js";
-import { markOf } from "../core/progress/stars.js";
-import { keyOf, latestResumption, read, restoreOverwritten } from "../core/progress/store.js";
 import { isNamed, myCourse } from "../core/rules.js";
-import { browserStorage } from "../core/storage.js";
+import { browserStorage } from "../core/storage/web-storage.js";
+import { continuation, LEARN_PREFIX } from "../progress/lessons.js";
+import { withProgress } from "../progress/levels.js";
+import { FIRST_VISIT, known } from "../progress/newcomer.js";
+import { markOf } from "../progress/stars.js";
+import { keyOf, latestResumption, read, restoreOverwritten } from "../progress/store.js";
 import { t, tn } from "../text.js";
 
-/** @import { Level } from "../core/progress/levels.js" */
-/** @import { Result } from "../core/progress/stars.js" */
+/** @import { Level } from "../progress/levels.js" */
+/** @import { Result } from "../progress/stars.js" */
 
 /** It leads to the attempt that was left unfinished, or else to the first level that lacks a win or a star.
  * @param {HTMLElement} card @param {string} puzzle @param {Level[]} levels */

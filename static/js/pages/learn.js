@@ -3,7 +3,7 @@
 import "./posters.js";
 import { linkTo, local } from "../core/address.js";
 import { all, one, write } from "../core/dom.js";
-import { AFRESH, progressIn, skippedIn } from "../core/progress/lessons.js";
+import { AFRESH, progressIn, skippedIn } from "../progress/lessons.js";
 import { t } from "../text.js";
 
 const rows = all(document, "[data-lesson]").map((row) => {

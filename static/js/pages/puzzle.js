@@ -1,14 +1,14 @@
 // Starts the puzzle page.
 
-import { setUpExhibit } from "../classroom/gradebook/showing.js";
-import { setUpLessons } from "../classroom/lessons/index.js";
+import { App } from "../app/app.js";
+import { setUpPlainStyle } from "../app/plain-style.js";
+import { setUpExhibit } from "../classroom/marks/exhibit.js";
 import { setUpProjector } from "../classroom/projector/projector.js";
-import { setUpRooms } from "../classroom/rooms/index.js";
+import { setUpLessons } from "../classroom/start/lessons.js";
+import { setUpRooms } from "../classroom/start/rooms.js";
 import { SITE } from "../core/address.js";
-import { App } from "../core/app.js";
+import { setUpMenus } from "../core/controls/menu.js";
 import { one } from "../core/dom.js";
-import { setUpMenus } from "../core/menu.js";
-import { setUpPlainStyle } from "../core/plain-style.js";
 import { Refusal } from "../core/server.js";
 import { setUpDemos } from "../export/demo.js";
 import { setUpExport } from "../export/dialog.js";
@@ -22,10 +22,11 @@ import { openWatch } from "../panels/open-watch.js";
 import { setUpSettings } from "../settings/index.js";
 import { followSearches } from "../usercode/follow-checker.js";
 import { setUpOpenFile } from "../usercode/index.js";
+import { partsOf } from "../views/index.js";
 import { setUpTours } from "../views/play/tour.js";
 import { setUpQuizInvitation } from "../views/quiz/invitation.js";
 
-export const app = new App();
+export const app = new App(partsOf);
 
 setUpMenus();
 setUpSharing(app);

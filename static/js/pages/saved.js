@@ -1,10 +1,11 @@
 // A saved page's main.js: one view of one instance, and the features that need no server.
 
+import { partsOf } from "../views/index.js";
 import "./base.js";
+import { App } from "../app/app.js";
 import { setUpProjector } from "../classroom/projector/projector.js";
-import { App } from "../core/app.js";
+import { setUpMenus } from "../core/controls/menu.js";
 import { all, one } from "../core/dom.js";
-import { setUpMenus } from "../core/menu.js";
 import { saved } from "../export/saved/socket.js";
 
 /** Ways to other searches and views, which are not in the file. */
@@ -18,7 +19,7 @@ for (const { content } of document.querySelectorAll("template")) {
 }
 one(document, "label:has(#language)").hidden = true;
 
-const app = new App();
+const app = new App(partsOf);
 app.address = saved.address;
 document.documentElement.dataset.style = saved.address.style ?? "";
 setUpMenus();

@@ -2,7 +2,7 @@
 
 import { painterFor } from "../boards/index.js";
 import { linkTo, readAddress } from "../core/address.js";
-import { copyText } from "../core/clipboard.js";
+import { copyText } from "../core/controls/clipboard.js";
 import { all, make, one, write } from "../core/dom.js";
 import { themeOf } from "../core/theme.js";
 import { measured, PAGE, paginate } from "../export/pagination.js";

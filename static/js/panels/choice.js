@@ -1,7 +1,7 @@
 // Choosing the algorithm of a search.
 
 import { one } from "../core/dom.js";
-import { AFRESH, PARAMETERS, versusRulesIn } from "../core/rules.js";
+import { AFRESH, PARAMETERS, searchIn, versusRulesIn } from "../core/rules.js";
 import { Refusal } from "../core/server.js";
 import { Run } from "../run/run.js";
 import { t } from "../text.js";
@@ -9,17 +9,8 @@ import { fillMenu, parameterBox } from "./algorithm-menu.js";
 
 /**
  * @import { Address } from "../core/address.js"
- * @import { App } from "../core/app.js"
+ * @import { App } from "../app/app.js"
  */
-
-const SEARCH_KEYS = ["moves", "convention", "ties", "estimate", "weight", ...PARAMETERS];
-
-/** The keys of an address that say which search it is of.
- * @param {Address} address @returns {Address & {algorithm: string}} */
-export const searchIn = (address) => ({
-  algorithm: address.algorithm ?? "",
-  ...Object.fromEntries(SEARCH_KEYS.map((key) => [key, address[key] ?? ""])),
-});
 
 /** Compare's second search has the first's parameters, unless it names its own. @param {Address} address */
 const versusIn = (address) => ({

@@ -3,7 +3,7 @@
 import { one, write } from "../core/dom.js";
 import { figure, t } from "../text.js";
 
-/** @import { App } from "../core/app.js" */
+/** @import { App } from "../app/app.js" */
 
 /** With the estimate that is on screen. @param {App} app */
 async function openLaboratory(app) {

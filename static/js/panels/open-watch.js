@@ -1,11 +1,11 @@
 // The ways into Watch. A newcomer gets the simple one, until they ask for the code.
 
-import { known } from "../core/newcomer.js";
 import { isNamed } from "../core/rules.js";
 import { ask } from "../core/server.js";
+import { known } from "../progress/newcomer.js";
 
 /** @import { Address } from "../core/address.js" */
-/** @import { App } from "../core/app.js" */
+/** @import { App } from "../app/app.js" */
 
 /** @param {App} app @param {Address} [address] */
 export async function watchSimply(app, address) {

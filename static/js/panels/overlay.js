@@ -7,7 +7,7 @@ import { t } from "../text.js";
 import { playFrom } from "./play-from.js";
 import { SearchTree } from "./search-tree/search-tree.js";
 
-/** @import { App } from "../core/app.js" */
+/** @import { App } from "../app/app.js" */
 
 /** The widest search shows most of a route, but past this many states it is not worth the wait. */
 const LARGEST = 120_000;

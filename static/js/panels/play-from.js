@@ -1,5 +1,5 @@
 /**
- * @import { App } from "../core/app.js"
+ * @import { App } from "../app/app.js"
  * @import { Moment } from "../run/moment.js"
  */
 

@@ -10,7 +10,7 @@ import { figure, t } from "../text.js";
 import { miniature } from "./miniature.js";
 
 /**
- * @import { App } from "../core/app.js"
+ * @import { App } from "../app/app.js"
  * @import { Moment } from "../run/moment.js"
  * @import { Plan } from "../run/types.js"
  */

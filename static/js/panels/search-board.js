@@ -7,7 +7,7 @@ import { FORWARD } from "../run/log.js";
 import { looksOf } from "./looks.js";
 
 /**
- * @import { App } from "../core/app.js"
+ * @import { App } from "../app/app.js"
  * @import { Scene } from "../boards/types.js"
  * @import { Moment } from "../run/moment.js"
  */

@@ -1,12 +1,12 @@
 // The controls under a search: its buttons, keys and timeline, and its step in the address.
 
+import { bindKeys } from "../core/controls/keys.js";
 import { all, enable, one, write } from "../core/dom.js";
-import { bindKeys } from "../core/keys.js";
 import { Clock } from "../run/clock.js";
 import { t } from "../text.js";
 
 /**
- * @import { App, View } from "../core/app.js"
+ * @import { App, View } from "../app/app.js"
  * @import { Run } from "../run/run.js"
  */
 

@@ -5,7 +5,7 @@ import { Run } from "./run.js";
 
 /**
  * @import { Address } from "../core/address.js"
- * @import { App } from "../core/app.js"
+ * @import { App } from "../app/app.js"
  */
 
 /** So long may the last picture stay, whole, while the next is made. Then the new puzzle shows bare. */

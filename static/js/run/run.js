@@ -4,7 +4,7 @@ import { ask, tell } from "../core/server.js";
 import { News } from "../core/state.js";
 import { Log } from "./log.js";
 
-/** @typedef {Pick<import("../core/app.js").App, "subject" | "fail">} Asker */
+/** @typedef {Pick<import("../app/app.js").App, "subject" | "fail">} Asker */
 
 const LARGEST_BATCH = 20_000;
 let lastRun = 0;

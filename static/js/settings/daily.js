@@ -1,10 +1,10 @@
 // The puzzle page, when its address says that this is some day's puzzle.
 
-import { hasCome, noteIfSolved } from "../core/progress/days.js";
-import { keyOf } from "../core/progress/store.js";
 import { ask } from "../core/server.js";
+import { hasCome, noteIfSolved } from "../progress/days.js";
+import { keyOf } from "../progress/store.js";
 
-/** @import { App } from "../core/app.js" */
+/** @import { App } from "../app/app.js" */
 
 /** A date stays in the address only if this is that day's puzzle. A win then marks the day as solved.
  * @param {App} app @param {AbortSignal} signal Ends with the view. */

@@ -1,26 +1,26 @@
 // The dialog behind the bar's puzzle button: Levels, New puzzle, and Your own.
 
+import { attempted } from "../app/attempt.js";
+import { focusPuzzle } from "../app/focus.js";
 import { partOf } from "../core/address.js";
+import { isComposing } from "../core/controls/keys.js";
+import { holdKey } from "../core/controls/presses.js";
 import { all, one, write } from "../core/dom.js";
-import { isComposing } from "../core/keys.js";
-import { holdKey } from "../core/presses.js";
-import { withProgress } from "../core/progress/levels.js";
-import { keyOf } from "../core/progress/store.js";
 import { PARAMETERS, rulesForOwnGraph, VERSUS_KEYS } from "../core/rules.js";
 import { Refusal } from "../core/server.js";
+import { choice, labelled, textInput } from "../editors/fields.js";
+import { checked } from "../editors/form.js";
+import { editorFor } from "../editors/index.js";
+import { catalogueOf, generated, randomSeed } from "../progress/catalogue.js";
+import { withProgress } from "../progress/levels.js";
+import { keyOf } from "../progress/store.js";
 import { t } from "../text.js";
-import { attempted } from "../views/play/news.js";
-import { catalogueOf, generated, randomSeed } from "./catalogue.js";
-import { editorFor } from "./editors.js";
-import { choice, labelled, textInput } from "./fields.js";
-import { focusPuzzle } from "./focus.js";
-import { checked } from "./form.js";
 import { levelItem } from "./level-list.js";
 
 /** @import { Address } from "../core/address.js" */
-/** @import { App } from "../core/app.js" */
-/** @import { ListedLevel } from "../core/progress/levels.js" */
-/** @import { Catalogue } from "./catalogue.js" */
+/** @import { App } from "../app/app.js" */
+/** @import { ListedLevel } from "../progress/levels.js" */
+/** @import { Catalogue } from "../progress/catalogue.js" */
 
 export class Settings {
   #app;
@@ -214,6 +214,6 @@ export class Settings {
 }
 
 /** Whether a person's own edges replace the built-in ones. Berkeley's files, which set `children`, keep its rules.
- * @param {import("../core/app.js").Instance} instance @param {Address} parameters */
+ * @param {import("../app/app.js").Instance} instance @param {Address} parameters */
 const isOwnGraph = ({ parameters: before }, { edges, children }) =>
   before.edges === "romania" && edges !== before.edges && !children;

@@ -1,14 +1,14 @@
 // Everything to do with choosing a puzzle and remembering how it went.
 
-import { setUpProgress } from "../core/progress/index.js";
-import { giveUp, keyOf } from "../core/progress/store.js";
-import { dropStaleSeed } from "./catalogue.js";
+import { dropStaleSeed } from "../progress/catalogue.js";
+import { setUpProgress } from "../progress/index.js";
+import { giveUp, keyOf } from "../progress/store.js";
 import { followDaily } from "./daily.js";
 import { Settings } from "./dialog.js";
 import { resendMissingFiles } from "./missing-files.js";
-import { labelInstance, offerWayOn } from "./onward.js";
+import { labelInstance, offerWayOn } from "./next-puzzle.js";
 
-/** @param {import("../core/app.js").App} app */
+/** @param {import("../app/app.js").App} app */
 export function setUpSettings(app) {
   resendMissingFiles();
   setUpProgress(app);

@@ -1,12 +1,12 @@
 // The list of levels, each with its best result and a way back into its unfinished attempt.
 
 import { make } from "../core/dom.js";
-import { hasStar, markOf } from "../core/progress/stars.js";
+import { hasStar, markOf } from "../progress/stars.js";
 import { figure, t } from "../text.js";
 
 /** @import { Address } from "../core/address.js" */
-/** @import { ListedLevel } from "../core/progress/levels.js" */
-/** @import { Result } from "../core/progress/stars.js" */
+/** @import { ListedLevel } from "../progress/levels.js" */
+/** @import { Result } from "../progress/stars.js" */
 
 /** @param {Result} result @param {(cost: number) => string} amount */
 function inWords(result, amount) {

@@ -2,14 +2,14 @@
 
 import { linkTo, readAddress } from "../core/address.js";
 import { make, one, write } from "../core/dom.js";
-import { discardAttempts, unfinishedKeys } from "../core/progress/store.js";
+import { bytesOf, isHash, keep, kept, send, takeDrops } from "../core/files/uploads.js";
 import { Refusal, remedies } from "../core/server.js";
+import { labelled } from "../editors/fields.js";
+import { discardAttempts, unfinishedKeys } from "../progress/store.js";
 import { t } from "../text.js";
-import { labelled } from "./fields.js";
-import { bytesOf, isHash, keep, kept, send, takeDrops } from "./uploads.js";
 
 /** @import { Address } from "../core/address.js" */
-/** @import { Slot } from "./uploads.js" */
+/** @import { Slot } from "../core/files/uploads.js" */
 
 /** Without its file an attempt can go nowhere, and the home page would lead to it for ever.
  * @param {string} puzzle @param {Address} parameters They may hold the rest of the address too. */

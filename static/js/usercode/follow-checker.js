@@ -2,7 +2,7 @@
 
 import { saved } from "./saves.js";
 
-/** @import { App } from "../core/app.js" */
+/** @import { App } from "../app/app.js" */
 
 /** @param {App} app */
 export function followSearches(app) {

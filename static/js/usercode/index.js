@@ -4,7 +4,7 @@ import { partOf, readAddress } from "../core/address.js";
 import { Refusal } from "../core/server.js";
 import { followSaves, saved } from "./saves.js";
 
-/** @import { App } from "../core/app.js" */
+/** @import { App } from "../app/app.js" */
 
 /** Each view keeps as much of its address as still applies. A state to start `from` may be gone altogether.
  * @param {App} app */

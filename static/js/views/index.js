@@ -1,9 +1,9 @@
-// The views that every puzzle has. A puzzle's painter declares any of its own.
+// The list of views: those that every puzzle has, and those that a puzzle's painter may name as its own.
 
+import { taskSet } from "../app/task.js";
 import { painterFor } from "../boards/index.js";
-import { taskSet } from "../core/task.js";
 
-/** @import { Instance, Parts, ViewKind } from "../core/app.js" */
+/** @import { Instance, Parts, ViewKind } from "../app/app.js" */
 
 /** @type {(ViewKind & {needsEstimates?: boolean})[]} */
 const SHARED = [
@@ -20,11 +20,22 @@ const SHARED = [
   { mode: "code", load: () => import("./code/view.js") },
 ];
 
+/** @type {Record<string, ViewKind["load"]>} */
+const OWN = {
+  "draw-graph": () => import("./draw-graph/view.js"),
+  "draw-grid": () => import("./draw-grid/view.js"),
+  fool: () => import("./fool/view.js"),
+};
+
 /** An instance's painter and all its views, of which Play is the first.
  * @param {Instance} instance @returns {Promise<Parts>} */
 export async function partsOf({ puzzle, setup, estimates }) {
   const painter = await painterFor(puzzle, setup);
   const shared = SHARED.filter((view) => !view.needsEstimates || estimates.length);
-  const own = Object.entries(painter.views ?? {}).map(([mode, view]) => ({ mode, ...view }));
+  const own = Object.entries(painter.views ?? {}).map(([mode, view]) => ({
+    mode,
+    load: OWN[view.script],
+    ...view,
+  }));
   return { painter, views: [...shared, ...own] };
 }

@@ -13,7 +13,7 @@ DARK_BUTTONS = """[...document.querySelectorAll("button, .button")]
   .filter(it => it.checkVisibility({ visibilityProperty: true }))
   .filter(it => getComputedStyle(it).backgroundColor === getComputedStyle(document.body).color)
   .map(it => it.textContent)"""
-MISSED = "import('/static/js/core/progress/lessons.js').then(it => it.missedSlides().map(it => it.href))"
+MISSED = "import('/static/js/progress/lessons.js').then(it => it.missedSlides().map(it => it.href))"
 
 
 def slide_of(chapter, task):

@@ -87,7 +87,7 @@ def test_hand_ins_become_a_table_that_outlasts_a_replay(visitor):
 
     # The task is given more marks in My lessons.
     visitor.page.evaluate(
-        """import('/static/js/classroom/lessons/maker/store.js')
+        """import('/static/js/classroom/lessons/own/store.js')
             .then(({OwnLesson}) => OwnLesson.all()[0].edit(draft => { draft.slides[0].marks = 5 }))"""
     )
     visitor.page.reload()

@@ -98,7 +98,7 @@ def test_the_quiz_opens_on_the_watched_search_and_carries_on(visitor):
 def test_a_key_that_changes_the_view_is_not_pressed_twice(visitor):
     visitor.open("/rabbit")
     visitor.page.evaluate("""Promise.all(
-      ["pages/puzzle", "core/keys"].map(name => import(`/static/js/${name}.js`))).then(
+      ["pages/puzzle", "core/controls/keys"].map(name => import(`/static/js/${name}.js`))).then(
       ([{app}, {bindKeys}]) => {
         window.presses = 0;
         bindKeys([{keys: ["PageDown"], does: "", run: () => presses++ || app.show("watch")}]);

@@ -10,7 +10,7 @@ from tests.browser.classroom.lessons.test_teaching import teach
 
 HELPED = """async () => {
   const { app } = await import('/static/js/pages/puzzle.js');
-  return (await import('/static/js/core/progress/help.js')).helpedSince(app.scene.subject, 0);
+  return (await import('/static/js/progress/help.js')).helpedSince(app.scene.subject, 0);
 }"""
 
 

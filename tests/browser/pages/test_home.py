@@ -140,7 +140,7 @@ def test_home_marks_examples_and_offers_nothing_that_is_over(visitor):
     page.goto("/")
     expect(card(visitor, "rabbit")).to_have_attribute("href", "/rabbit?holes=3")
     page.evaluate("""async () => {
-      const { keyOf, update } = await import("/static/js/core/progress/store.js");
+      const { keyOf, update } = await import("/static/js/progress/store.js");
       const result = { cost: 1, best: 1, helped: false };
       const { levels } = document.querySelector("[data-puzzle=maze]").dataset;
       for (const { parameters } of JSON.parse(levels)) update(keyOf("maze", parameters), () => ({ result }));

@@ -37,7 +37,7 @@ SHOWING = """async ({ subject, scene }) => {
     return { puzzle, setup, scene: JSON.parse(JSON.stringify(scene)) };
 }"""
 LED = f"""async () => {{
-    const {{ portable }} = await import("/static/js/core/scene.js");
+    const {{ portable }} = await import("/static/js/app/scene.js");
     const {{ scene }} = await APP;
     return scene ? ({SHOWING})({{ subject: scene.subject, scene: portable(scene) }}) : "no scene";
 }}"""

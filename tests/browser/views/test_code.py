@@ -12,7 +12,7 @@ from tests.browser.visitor import PHONE
 from tests.starters import ORDERS, filled
 
 SET_TASK = """async ([task, address]) => {
-    const { taskSet, taskAnswered } = await import("/static/js/core/task.js");
+    const { taskSet, taskAnswered } = await import("/static/js/app/task.js");
     taskAnswered.hear((told) => (window.told = told));
     taskSet.value = task;
     await (await APP).go({ mode: "code", ...address });

@@ -302,7 +302,7 @@ def test_an_impossible_puzzle_looks_like_a_secret_one_until_it_is_claimed(arrive
     secret.press("Say it is impossible")
     secret.reads("this puzzle can be solved")
     shows(secret, "#best", "8 days")
-    assert view(secret, "(await import('/static/js/core/progress/help.js')).helpedSince(app.subject, 0)")
+    assert view(secret, "(await import('/static/js/progress/help.js')).helpedSince(app.subject, 0)")
     impossible.press("Say it is impossible")
     impossible.is_at("claim=1")
     impossible.page.reload()
@@ -351,7 +351,7 @@ def test_a_clicker_and_a_vote_drive_the_game(visitor):
     assert (question["options"][0], question["right"]) == ({"id": "1", "label": "Check hole 1"}, ["2", "3"])
     view(
         visitor,
-        "(await import('/static/js/views/play/news.js')).attempted.hear((it) => { window.heard = it; })",
+        "(await import('/static/js/app/attempt.js')).attempted.hear((it) => { window.heard = it; })",
     )
     assert view(
         visitor, "[await app.view.move('3'), app.view.forward(), app.view.forward(), app.view.forward()]"
@@ -384,7 +384,7 @@ def test_a_clicker_and_a_vote_drive_the_game(visitor):
 def test_hidden_answers_leave_the_optimum_only_in_marked_elements(visitor):
     visitor.open("/handkerchief?players=6&moves=1,3,0,4,6")
     shows(visitor, "#best", "48 metres")
-    view(visitor, "(await import('/static/js/core/projector-state.js')).answersHidden.value = true")
+    view(visitor, "(await import('/static/js/app/projector-state.js')).answersHidden.value = true")
     rest = """() => {
         const copy = document.querySelector("main").cloneNode(true);
         for (const answer of copy.querySelectorAll("[data-answer]")) answer.remove();

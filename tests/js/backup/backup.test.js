@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { makeBackup, mergeBackup, parseBackup } from "../../../static/js/backup/file.js";
-import { emptyDraft } from "../../../static/js/classroom/lessons/maker/draft.js";
-import { OwnLesson } from "../../../static/js/classroom/lessons/maker/store.js";
-import { read, update } from "../../../static/js/core/progress/store.js";
-import { browserStorage } from "../../../static/js/core/storage.js";
-import { Work } from "../../../static/js/core/work.js";
+import { emptyDraft } from "../../../static/js/classroom/lessons/own/draft.js";
+import { OwnLesson } from "../../../static/js/classroom/lessons/own/store.js";
+import { browserStorage } from "../../../static/js/core/storage/web-storage.js";
+import { Work } from "../../../static/js/core/storage/work.js";
+import { read, update } from "../../../static/js/progress/store.js";
 
 const clear = () => {
   for (const key of browserStorage.keys("")) browserStorage.write(key, null);

@@ -6,7 +6,7 @@ import { overlap } from "../../../static/js/boards/kit/geometry.js";
 import { upTo } from "../../../static/js/boards/kit/maths.js";
 import { layOut, RIM } from "../../../static/js/boards/tiles/layout.js";
 import { keys } from "../../../static/js/boards/tiles/wording.js";
-import * as diagrams from "../../../static/js/panels/graph-editor/diagram.js";
+import * as diagrams from "../../../static/js/editors/graph/diagram.js";
 import { parametersOf } from "../../../static/js/views/draw-graph/notation.js";
 import { ticksTo } from "../../../static/js/views/lab/plot.js";
 

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { bestTurn } from "../../../static/js/boards/handkerchief/seating.js";
-import { documentOf } from "../../../static/js/classroom/lessons/maker/draft.js";
-import { OwnLesson } from "../../../static/js/classroom/lessons/maker/store.js";
+import { documentOf } from "../../../static/js/classroom/lessons/own/draft.js";
+import { OwnLesson } from "../../../static/js/classroom/lessons/own/store.js";
 
 test("a draft's text stays text in its file, and slides share their puzzles", () => {
   const puzzle = { puzzle: "graph", edges: '"{S}"-G' };

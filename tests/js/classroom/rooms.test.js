@@ -3,9 +3,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { nickname } from "../../../static/js/classroom/rooms/names.js";
-import { barsOf, MOST_BARS, outcome, rankingOf } from "../../../static/js/classroom/rooms/ranking.js";
-import { RoomRecord } from "../../../static/js/classroom/rooms/record.js";
-import { sheetOf } from "../../../static/js/classroom/rooms/sheet.js";
+import { barsOf, MOST_BARS, outcome, rankingOf } from "../../../static/js/classroom/rooms/teacher/ranking.js";
+import { RoomRecord } from "../../../static/js/classroom/rooms/teacher/record.js";
+import { sheetOf } from "../../../static/js/classroom/rooms/teacher/spreadsheet.js";
 import { ballotOf, tallyOf, winner } from "../../../static/js/classroom/rooms/votes.js";
 
 const days = (cost) => `${cost} days`;

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { nameOf } from "../../../static/js/core/keys.js";
+import { nameOf } from "../../../static/js/core/controls/keys.js";
 
 for (const [keyboard, event, name] of [
   ["Russian", { key: "я", code: "KeyZ", ctrlKey: true }, "Ctrl+z"],

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { portable } from "../../../static/js/app/scene.js";
 import { Plot } from "../../../static/js/boards/grid/plot.js";
 import { cornersOf, floodIn, roughen } from "../../../static/js/boards/grid/rough-flood.js";
-import { portable } from "../../../static/js/core/scene.js";
-import { browserStorage } from "../../../static/js/core/storage.js";
-import { WORK_PREFIX, Work } from "../../../static/js/core/work.js";
+import { browserStorage } from "../../../static/js/core/storage/web-storage.js";
+import { WORK_PREFIX, Work } from "../../../static/js/core/storage/work.js";
 
 // Node has no localStorage, so all of this is as it would be where storage is denied.
 

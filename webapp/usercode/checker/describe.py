@@ -1,4 +1,4 @@
-"""Verdicts as data, in the reader's language. static/js/usercode/verdicts.js shows them."""
+"""Verdicts as data, in the reader's language. static/js/code/verdicts.js shows them."""
 
 from collections.abc import Iterable
 from typing import cast

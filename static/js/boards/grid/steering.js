@@ -1,7 +1,7 @@
 // Pan and zoom, on a grid too large to read whole: by dragging, pinching and the wheel, or by buttons and keys.
 
+import { ARROW_KEYS } from "../../core/controls/keys.js";
 import { make } from "../../core/dom.js";
-import { ARROW_KEYS } from "../../core/keys.js";
 import { t } from "../../text.js";
 import { listenForGestures } from "../kit/gestures.js";
 

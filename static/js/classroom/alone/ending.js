@@ -2,11 +2,11 @@
 
 import { linkTo, local } from "../../core/address.js";
 import { make, one } from "../../core/dom.js";
-import { progressIn, skippedIn } from "../../core/progress/lessons.js";
+import { progressIn, skippedIn } from "../../progress/lessons.js";
 import { language, t } from "../../text.js";
 
 /**
- * @import { Answered } from "../../core/task.js"
+ * @import { Answered } from "../../app/task.js"
  * @import { Described } from "../lessons/types.js"
  */
 

@@ -4,7 +4,7 @@ import { make, one, write } from "../../core/dom.js";
 import { t } from "../../text.js";
 
 /**
- * @import { Answered } from "../../core/task.js"
+ * @import { Answered } from "../../app/task.js"
  * @import { Position, Slide } from "../lessons/types.js"
  */
 

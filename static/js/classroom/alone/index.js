@@ -1,12 +1,12 @@
 // Takes a lesson alone, and keeps the person's progress in it.
 
-import { AFRESH, AGAIN, progressIn, updateProgress } from "../../core/progress/lessons.js";
+import { AFRESH, AGAIN, progressIn, updateProgress } from "../../progress/lessons.js";
 import { againEnding, ending } from "./ending.js";
 import { Runner } from "./runner.js";
 
 /**
- * @import { App } from "../../core/app.js"
- * @import { Answered } from "../../core/task.js"
+ * @import { App } from "../../app/app.js"
+ * @import { Answered } from "../../app/task.js"
  * @import { Described, Slide } from "../lessons/types.js"
  */
 

@@ -1,11 +1,11 @@
 // A lesson with no teacher: one person reads it, answers its predictions and does its tasks.
 
+import { showOnly } from "../../app/panels.js";
+import { answersHidden } from "../../app/projector-state.js";
+import { taskAnswered, taskSet } from "../../app/task.js";
 import { partOf } from "../../core/address.js";
-import { showOnly } from "../../core/panels.js";
-import { holdKey } from "../../core/presses.js";
-import { answersHidden } from "../../core/projector-state.js";
+import { holdKey } from "../../core/controls/presses.js";
 import { News } from "../../core/state.js";
-import { taskAnswered, taskSet } from "../../core/task.js";
 import { standingBack } from "../../panels/search-tree/aim.js";
 import { t } from "../../text.js";
 import { asOpened, drive, isAt, isInView, isSearching, reopen } from "../lessons/drive.js";
@@ -13,8 +13,8 @@ import { positionsOf, Travel } from "../lessons/travel.js";
 import { Guide, showScreen } from "./guide.js";
 
 /**
- * @import { App, View } from "../../core/app.js"
- * @import { Answered } from "../../core/task.js"
+ * @import { App, View } from "../../app/app.js"
+ * @import { Answered } from "../../app/task.js"
  * @import { Position, Slide } from "../lessons/types.js"
  */
 

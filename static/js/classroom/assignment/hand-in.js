@@ -1,9 +1,9 @@
 // An assignment's last screen: what is still unanswered, and then the file and the code.
 
-import { copyText } from "../../core/clipboard.js";
+import { copyText } from "../../core/controls/clipboard.js";
 import { make, one, stamp, write } from "../../core/dom.js";
+import { download } from "../../core/files/download.js";
 import { Refusal } from "../../core/server.js";
-import { download } from "../../export/download.js";
 import { language, paragraph, t, tn } from "../../text.js";
 import { askAbout } from "../lessons/link.js";
 import { handedIn } from "./facts.js";

@@ -1,7 +1,7 @@
 // An assignment is a lesson taken alone, with a name first, instances of the student's own, and a hand-in last.
 
+import { inAssignment } from "../../app/task.js";
 import { make, one } from "../../core/dom.js";
-import { inAssignment } from "../../core/task.js";
 import { t } from "../../text.js";
 import { Runner } from "../alone/runner.js";
 import { askAbout } from "../lessons/link.js";
@@ -12,8 +12,8 @@ import { nameOfTask, standingOf, tellStanding } from "./tasks.js";
 
 /**
  * @import { Address } from "../../core/address.js"
- * @import { App } from "../../core/app.js"
- * @import { Answered } from "../../core/task.js"
+ * @import { App } from "../../app/app.js"
+ * @import { Answered } from "../../app/task.js"
  * @import { Described, Slide } from "../lessons/types.js"
  */
 

@@ -1,15 +1,15 @@
 // The teacher's page for an assignment, or for any lesson that is to be taken alone.
 
 import { local } from "../../core/address.js";
-import { copyText } from "../../core/clipboard.js";
+import { copyText } from "../../core/controls/clipboard.js";
 import { all, make, one, write } from "../../core/dom.js";
+import { download } from "../../core/files/download.js";
+import { fileName } from "../../core/files/file-name.js";
 import { Refusal } from "../../core/server.js";
-import { download } from "../../export/download.js";
-import { fileName } from "../../export/file-name.js";
 import { language, t, tn } from "../../text.js";
 import { shareDraft, studentsLink } from "../lessons/link.js";
-import { draftFrom, submit } from "../lessons/maker/server.js";
-import { editorLink, OwnLesson } from "../lessons/maker/store.js";
+import { draftFrom, submit } from "../lessons/own/server.js";
+import { editorLink, OwnLesson } from "../lessons/own/store.js";
 import { nameOfTask } from "./tasks.js";
 
 /** @import { Shared } from "../lessons/link.js" */

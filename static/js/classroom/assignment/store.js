@@ -1,9 +1,9 @@
 // A student's work on an assignment, kept in this browser. docs/storage.md gives the format.
 // Each answer has a key of its own, so two tabs, or a backup, never write over one another's.
 
-import { askToPersist, browserStorage, tabStorage } from "../../core/storage.js";
+import { askToPersist, browserStorage, tabStorage } from "../../core/storage/web-storage.js";
 
-/** @import { Answered } from "../../core/task.js" */
+/** @import { Answered } from "../../app/task.js" */
 
 /**
  * @typedef {object} HandIn

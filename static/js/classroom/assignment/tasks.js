@@ -3,7 +3,7 @@
 import { t } from "../../text.js";
 
 /**
- * @import { Answered } from "../../core/task.js"
+ * @import { Answered } from "../../app/task.js"
  * @import { Slide } from "../lessons/types.js"
  */
 

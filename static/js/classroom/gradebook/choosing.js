@@ -1,11 +1,11 @@
 // The marking page before an assignment is chosen.
 
 import { all, make, one } from "../../core/dom.js";
-import { bytesOf, takeDrops } from "../../settings/uploads.js";
+import { bytesOf, takeDrops } from "../../core/files/uploads.js";
 import { tn } from "../../text.js";
-import { draftFrom } from "../lessons/maker/server.js";
-import { OwnLesson } from "../lessons/maker/store.js";
-import { countEntries, loadBooks } from "./store.js";
+import { draftFrom } from "../lessons/own/server.js";
+import { OwnLesson } from "../lessons/own/store.js";
+import { countEntries, loadBooks } from "../marks/store.js";
 
 /** @param {Record<string, string>} query */
 const linkWith = (query) => `?${new URLSearchParams(query)}`;

@@ -1,16 +1,16 @@
 // One hand-in: its mistakes task by task, and a replay of each attempt.
 
+import { fragmentFor } from "../../code/link.js";
 import { local } from "../../core/address.js";
-import { fragmentFor } from "../../core/code-link.js";
 import { make, one, write } from "../../core/dom.js";
 import { language, paragraph, t } from "../../text.js";
+import { linkToAttempt, linkToExhibit } from "../marks/exhibit.js";
 import { choices, choose } from "./choices.js";
-import { linkToAttempt, linkToExhibit } from "./showing.js";
 import { focusRow } from "./table.js";
-import { gradeOf, outOf } from "./words.js";
+import { gradeOf, outOf } from "./wording.js";
 
 /** @import { Gradebook } from "./gradebook.js" */
-/** @import { Assignment, Line } from "./types.js" */
+/** @import { Assignment, Line } from "../marks/types.js" */
 
 const moments = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
 

@@ -1,14 +1,14 @@
 // One assignment's hand-ins. They are stored as they come, and marked a few at a time.
 
+import { bytesOf } from "../../core/files/uploads.js";
 import { Refusal } from "../../core/server.js";
 import { Fact, News } from "../../core/state.js";
-import { bytesOf } from "../../settings/uploads.js";
 import { paragraph, t } from "../../text.js";
-import { newId } from "../lessons/maker/draft.js";
-import { askAbout, findIn } from "./server.js";
-import { deleteEntries, hearDeliveries, saveEntries } from "./store.js";
+import { newId } from "../lessons/own/draft.js";
+import { askAbout, findIn } from "../marks/server.js";
+import { deleteEntries, hearDeliveries, saveEntries } from "../marks/store.js";
 
-/** @import { Assignment, Book, Common, Entry, Found, Line, Row, Standing, Verdict } from "./types.js" */
+/** @import { Assignment, Book, Common, Entry, Found, Line, Row, Standing, Verdict } from "../marks/types.js" */
 
 /** @typedef {{name: string, blob: Blob, pasted?: boolean}} Dropped */
 

@@ -3,8 +3,8 @@
 import { make, one } from "../../core/dom.js";
 import { isWide } from "../../core/links.js";
 import { paragraph, t, tn } from "../../text.js";
+import { linkToAttempt, linkToExhibit } from "../marks/exhibit.js";
 import { choose } from "./choices.js";
-import { linkToAttempt, linkToExhibit } from "./showing.js";
 
 const MOST = 12;
 

@@ -2,7 +2,7 @@
 
 import { language } from "../../text.js";
 
-/** @import { Line } from "./types.js" */
+/** @import { Line } from "../marks/types.js" */
 
 const byName = new Intl.Collator(language, { numeric: true, sensitivity: "base" }).compare;
 

@@ -1,13 +1,15 @@
 // The marking page. docs/assignments.md says what it does.
 
 import { SITE } from "../../core/address.js";
-import { askFirst } from "../../core/confirm.js";
+import { askFirst } from "../../core/controls/confirm.js";
+import { setUpMenus } from "../../core/controls/menu.js";
 import { all, enable, one, write } from "../../core/dom.js";
-import { setUpMenus } from "../../core/menu.js";
+import { download } from "../../core/files/download.js";
+import { fileName } from "../../core/files/file-name.js";
 import { Refusal } from "../../core/server.js";
-import { download } from "../../export/download.js";
-import { fileName } from "../../export/file-name.js";
 import { t, tn } from "../../text.js";
+import { askAbout, bookFor, bookWith } from "../marks/server.js";
+import { loadEntries, saveBook } from "../marks/store.js";
 import { choices, choose } from "./choices.js";
 import { showChoices } from "./choosing.js";
 import { setUpDetails } from "./details.js";
@@ -16,8 +18,6 @@ import { setUpIntake } from "./intake.js";
 import { setUpMistakes } from "./mistakes.js";
 import { setUpCollecting } from "./room.js";
 import { setUpRunning } from "./running.js";
-import { askAbout, bookFor, bookWith } from "./server.js";
-import { loadEntries, saveBook } from "./store.js";
 import { setUpTable } from "./table.js";
 
 /** @param {string} selector @param {string} text Empty hides it. */
@@ -106,7 +106,7 @@ function showState(gradebook) {
   page.hidden = false;
 }
 
-/** @param {import("./types.js").Book} book */
+/** @param {import("../marks/types.js").Book} book */
 async function open(book) {
   const [assignment, entries] = await Promise.all([
     askAbout("assignment", book.source),

@@ -1,13 +1,13 @@
 // Setting the assignment in a room from the marking page, which then leads that room.
 
 import { all, one, write } from "../../core/dom.js";
-import { setAssignment } from "../rooms/assignment.js";
-import { askToClose } from "../rooms/closing.js";
-import { headline } from "../rooms/headline.js";
-import { setUpInvitation } from "../rooms/invitation.js";
-import { keptOpen } from "../rooms/keep-open.js";
-import { Room } from "../rooms/room.js";
 import { loadRecord } from "../rooms/storage.js";
+import { setAssignment } from "../rooms/teacher/assignment.js";
+import { askToClose } from "../rooms/teacher/closing.js";
+import { headline } from "../rooms/teacher/headline.js";
+import { setUpInvitation } from "../rooms/teacher/invitation.js";
+import { keptOpen } from "../rooms/teacher/keep-open.js";
+import { Room } from "../rooms/teacher/room.js";
 import { choices, choose } from "./choices.js";
 
 /** @param {import("./gradebook.js").Gradebook} gradebook @param {(error: unknown) => void} fail */

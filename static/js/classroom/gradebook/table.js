@@ -4,10 +4,10 @@ import { enable, make, one, write } from "../../core/dom.js";
 import { t, tn } from "../../text.js";
 import { choices, choose } from "./choices.js";
 import { arrange, isTrouble } from "./order.js";
-import { gradeOf, spellMarks } from "./words.js";
+import { gradeOf, spellMarks } from "./wording.js";
 
 /** @import { Gradebook } from "./gradebook.js" */
-/** @import { Assignment, Cell, Line } from "./types.js" */
+/** @import { Assignment, Cell, Line } from "../marks/types.js" */
 
 const PAGE = 100;
 

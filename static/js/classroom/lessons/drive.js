@@ -5,7 +5,7 @@ import { PARAMETERS, VERSUS_KEYS } from "../../core/rules.js";
 
 /**
  * @import { Address } from "../../core/address.js"
- * @import { App } from "../../core/app.js"
+ * @import { App } from "../../app/app.js"
  * @import { PlayView } from "../../views/play/view.js"
  * @import { Clock } from "../../run/clock.js"
  */

@@ -1,10 +1,10 @@
 // A lesson being given: each press of the clicker moves it on one frame, and the live view follows.
 
-import { bindKeys } from "../../core/keys.js";
-import { showOnly } from "../../core/panels.js";
-import { holdKey, isSecondPress } from "../../core/presses.js";
-import { answersHidden, classPlaying } from "../../core/projector-state.js";
-import { taskSet } from "../../core/task.js";
+import { showOnly } from "../../app/panels.js";
+import { answersHidden, classPlaying } from "../../app/projector-state.js";
+import { taskSet } from "../../app/task.js";
+import { bindKeys } from "../../core/controls/keys.js";
+import { holdKey, isSecondPress } from "../../core/controls/presses.js";
 import { standingBack } from "../../panels/search-tree/aim.js";
 import { t } from "../../text.js";
 import { asOpened, drive, isAt, isInView, isSearching, reopen } from "./drive.js";
@@ -13,7 +13,7 @@ import { showPlace, showPosition, showSentence, showVotes } from "./strip.js";
 import { positionsOf, Travel } from "./travel.js";
 
 /**
- * @import { App } from "../../core/app.js"
+ * @import { App } from "../../app/app.js"
  * @import { Position, Slide } from "./types.js"
  */
 

@@ -1,14 +1,14 @@
 // A lesson in a link. It goes after the #, which a browser never sends with a request for a page.
 
 import { linkTo } from "../../core/address.js";
-import { Refusal } from "../../core/server.js";
-import { browserStorage } from "../../core/storage.js";
-import { keep, post } from "../../settings/uploads.js";
+import { keepTexts } from "../../core/files/uploads.js";
+import { post, Refusal } from "../../core/server.js";
+import { browserStorage } from "../../core/storage/web-storage.js";
 import { language, t } from "../../text.js";
-import { submit } from "./maker/server.js";
+import { submit } from "./own/server.js";
 
 /**
- * @import { Draft } from "./maker/draft.js"
+ * @import { Draft } from "./own/draft.js"
  * @import { Described } from "./types.js"
  */
 
@@ -74,7 +74,6 @@ export const askAbout = async (route, name, more) =>
 export async function openLink(name) {
   const { files, ...described } = await askAbout("open", name);
   browserStorage.write(PREFIX + name, { version: 1, packed: packedOf(name) });
-  for (const [reference, text] of Object.entries(files))
-    await keep(reference, await new Blob([text]).arrayBuffer());
+  await keepTexts(files);
   return described;
 }

@@ -1,10 +1,10 @@
 // The positions of a lesson, and getting the live view from one to another.
 
-import { answersHidden } from "../../core/projector-state.js";
+import { answersHidden } from "../../app/projector-state.js";
 import { standingBack } from "../../panels/search-tree/aim.js";
 
 /**
- * @import { App } from "../../core/app.js"
+ * @import { App } from "../../app/app.js"
  * @import { Position, Slide } from "./types.js"
  */
 

@@ -28,7 +28,7 @@
  * @property {Prediction | null} prediction Revealed by the first press.
  * @property {Record<string, string>} replies To the wrong options that have one, by their id.
  * @property {string} title
- * @property {import("../../core/task.js").Task["kind"] | ""} task What its first frame sets.
+ * @property {import("../../app/task.js").Task["kind"] | ""} task What its first frame sets.
  * @property {boolean} own Whether each student has an instance of their own.
  * @property {number} marks What it is worth in an assignment.
  * @property {boolean} optional

@@ -1,15 +1,15 @@
 // A presenter's clicker: forward, back, and a blank screen.
 
+import { answersHidden, projecting } from "../../app/projector-state.js";
+import { bindKeys } from "../../core/controls/keys.js";
+import { openMenu } from "../../core/controls/menu.js";
+import { holdKey } from "../../core/controls/presses.js";
 import { all, one } from "../../core/dom.js";
-import { bindKeys } from "../../core/keys.js";
-import { openMenu } from "../../core/menu.js";
-import { holdKey } from "../../core/presses.js";
-import { answersHidden, projecting } from "../../core/projector-state.js";
 import { t } from "../../text.js";
 import { topClaim } from "./claims.js";
 import { leaveBox, setUpTyping } from "./typing.js";
 
-/** @import { App } from "../../core/app.js" */
+/** @import { App } from "../../app/app.js" */
 
 /** Scrolls a dialog by most of a page. False if it goes no further. @param {HTMLElement} dialog
  * @param {1 | -1} direction */

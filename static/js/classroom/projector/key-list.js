@@ -1,7 +1,7 @@
 // The list of keys that work just now.
 
+import { bindKeys, letterKeys, shortcuts } from "../../core/controls/keys.js";
 import { make, one } from "../../core/dom.js";
-import { bindKeys, letterKeys, shortcuts } from "../../core/keys.js";
 import { t } from "../../text.js";
 
 /** @param {string} key */

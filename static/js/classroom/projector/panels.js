@@ -1,11 +1,11 @@
 // The Panels dialog, and the key that enlarges each panel in turn.
 
+import { arrange, enlarged, nameOf, panelsOf, shownIn, showOnly } from "../../app/panels.js";
+import { bindKeys } from "../../core/controls/keys.js";
 import { make, one } from "../../core/dom.js";
-import { bindKeys } from "../../core/keys.js";
-import { arrange, enlarged, nameOf, panelsOf, shownIn, showOnly } from "../../core/panels.js";
 import { t } from "../../text.js";
 
-/** @import { App } from "../../core/app.js" */
+/** @import { App } from "../../app/app.js" */
 
 /** @param {App} app */
 function enlargeNext(app) {

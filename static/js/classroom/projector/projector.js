@@ -1,14 +1,14 @@
 // Projector mode: full screen, large type, and only what the class needs.
 
+import { answersHidden, projecting } from "../../app/projector-state.js";
+import { bindKeys } from "../../core/controls/keys.js";
 import { one, write } from "../../core/dom.js";
-import { bindKeys } from "../../core/keys.js";
-import { answersHidden, projecting } from "../../core/projector-state.js";
 import { t } from "../../text.js";
 import { fillScreen, setUpClicker } from "./clicker.js";
 import { setUpKeyList } from "./key-list.js";
 import { setUpPanels } from "./panels.js";
 
-/** @import { App } from "../../core/app.js" */
+/** @import { App } from "../../app/app.js" */
 
 const page = document.documentElement;
 

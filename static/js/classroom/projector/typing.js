@@ -1,11 +1,11 @@
 // While presenting, a letter is a shortcut or part of a move. A box that has the focus would take B and P.
 
+import { attempted } from "../../app/attempt.js";
+import { classPlaying } from "../../app/projector-state.js";
+import { isComposing } from "../../core/controls/keys.js";
 import { all } from "../../core/dom.js";
-import { isComposing } from "../../core/keys.js";
-import { classPlaying } from "../../core/projector-state.js";
-import { attempted } from "../../views/play/news.js";
 
-/** @import { App } from "../../core/app.js" */
+/** @import { App } from "../../app/app.js" */
 
 /** @param {App} app */
 export function leaveBox({ root }) {

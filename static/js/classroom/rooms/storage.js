@@ -1,8 +1,8 @@
 // What a browser keeps of a room. If its storage is blocked or full, the room lasts until a reload.
 
-import { browserStorage, tabStorage } from "../../core/storage.js";
+import { browserStorage, tabStorage } from "../../core/storage/web-storage.js";
 
-/** @import { RoomRecord } from "./record.js" */
+/** @import { RoomRecord } from "./teacher/record.js" */
 
 /** As long as the server honours a token. */
 const LIFETIME = 24 * 3600 * 1000;

@@ -1,15 +1,14 @@
 // "My course" on the puzzle page: the menu's item, and the buttons that name a search's rules.
 
 import { one, write } from "../../core/dom.js";
-import { AFRESH } from "../../core/rules.js";
+import { AFRESH, searchIn } from "../../core/rules.js";
 import { ask, socket } from "../../core/server.js";
 import { t } from "../../text.js";
-import { searchIn } from "../choice.js";
 import { chooseCourse } from "./dialog.js";
 
 /**
  * @import { Address } from "../../core/address.js"
- * @import { App } from "../../core/app.js"
+ * @import { App } from "../../app/app.js"
  * @import { Plan } from "../../run/types.js"
  */
 

@@ -1,16 +1,16 @@
 // Put a search's lines in order. The address holds the order, and the server says what is wrong with it.
 
-import { offerUndo } from "../../core/confirm.js";
+import { taskAnswered } from "../../app/task.js";
+import { offerUndo } from "../../core/controls/confirm.js";
 import { all, enable, one } from "../../core/dom.js";
 import { ask } from "../../core/server.js";
-import { taskAnswered } from "../../core/task.js";
 import { paragraph, t, tn } from "../../text.js";
 import { LineList } from "./line-list.js";
 import { Showing } from "./showing.js";
 
 /**
- * @import { App, View } from "../../core/app.js"
- * @import { Task } from "../../core/task.js"
+ * @import { App, View } from "../../app/app.js"
+ * @import { Task } from "../../app/task.js"
  * @import { Program } from "./view.js"
  */
 

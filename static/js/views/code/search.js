@@ -1,16 +1,16 @@
 // Write a search from its starter, and see it solve the puzzle. The code runs only in the workbench's sandbox.
 
-import { askFirst } from "../../core/confirm.js";
+import { taskAnswered } from "../../app/task.js";
+import { askFirst } from "../../core/controls/confirm.js";
 import { enable, one, write } from "../../core/dom.js";
-import { taskAnswered } from "../../core/task.js";
-import { Work } from "../../core/work.js";
+import { Work } from "../../core/storage/work.js";
 import { paragraph, t } from "../../text.js";
 import { Showing } from "./showing.js";
 
 /**
  * @import { Outcome } from "../../code/workbench.js"
- * @import { App, View } from "../../core/app.js"
- * @import { Task } from "../../core/task.js"
+ * @import { App, View } from "../../app/app.js"
+ * @import { Task } from "../../app/task.js"
  * @import { Program } from "./view.js"
  */
 

@@ -11,8 +11,8 @@ import { paragraph, t, tn } from "../../text.js";
 /**
  * @import { Painter } from "../../boards/types.js"
  * @import { Address } from "../../core/address.js"
- * @import { App } from "../../core/app.js"
- * @import { Subject } from "../../core/scene.js"
+ * @import { App } from "../../app/app.js"
+ * @import { Subject } from "../../app/scene.js"
  * @typedef {Parameters<typeof positionOn>[0] & {amount: string}} Route
  * @typedef {{moves: string[] | null, expanded: number}} Solution
  */

@@ -1,12 +1,12 @@
 // A search as a program: put its lines in order, write it, or set one's own to work on the puzzle.
 
+import { taskSet } from "../../app/task.js";
 import { ask } from "../../core/server.js";
-import { taskSet } from "../../core/task.js";
 import { t } from "../../text.js";
 import { openLines } from "./lines.js";
 import { openSearch } from "./search.js";
 
-/** @import { App, View } from "../../core/app.js" */
+/** @import { App, View } from "../../app/app.js" */
 
 /**
  * @typedef {{depth: number, code: string, does: string}} Line

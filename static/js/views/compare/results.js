@@ -6,7 +6,7 @@ import { losingSkip } from "./mistake.js";
 import { titlesOf } from "./parting.js";
 
 /**
- * @import { App } from "../../core/app.js"
+ * @import { App } from "../../app/app.js"
  * @import { Log } from "../../run/log.js"
  * @import { Moment } from "../../run/moment.js"
  */

@@ -16,7 +16,7 @@ import { playToParting } from "./replay.js";
 import { endingOf, fillTable, verdictOn } from "./results.js";
 
 /**
- * @import { App } from "../../core/app.js"
+ * @import { App } from "../../app/app.js"
  * @import { Clock } from "../../run/clock.js"
  * @import { Moment } from "../../run/moment.js"
  */

@@ -1,12 +1,12 @@
 // The boxes for the vertex or the edge that is chosen.
 
+import { isComposing } from "../../core/controls/keys.js";
 import { all, one, write } from "../../core/dom.js";
-import { isComposing } from "../../core/keys.js";
 import { Refusal } from "../../core/server.js";
-import { hasPart, rename } from "../../panels/graph-editor/diagram.js";
+import { hasPart, rename } from "../../editors/graph/diagram.js";
 import { t } from "../../text.js";
 
-/** @import { Change, Diagram, Part } from "../../panels/graph-editor/diagram.js" */
+/** @import { Change, Diagram, Part } from "../../editors/graph/diagram.js" */
 
 /** It goes into a list, so it must be one number. The server says what else is wrong with it. @param {string} typed */
 function numberIn(typed) {

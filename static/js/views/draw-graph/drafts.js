@@ -1,21 +1,21 @@
 // The graph that is being made. Each change is stored and shown at once; the server's reading catches up after.
 
-import { keyOf } from "../../core/progress/store.js";
 import { rulesForOwnGraph } from "../../core/rules.js";
 import { Refusal, sleep } from "../../core/server.js";
 import { Fact } from "../../core/state.js";
-import { Work } from "../../core/work.js";
-import { blank } from "../../panels/graph-editor/diagram.js";
-import { TYPING_PAUSE } from "../../settings/source.js";
+import { Work } from "../../core/storage/work.js";
+import { TYPING_PAUSE } from "../../editors/file-field.js";
+import { blank } from "../../editors/graph/diagram.js";
+import { keyOf } from "../../progress/store.js";
 import { t } from "../../text.js";
 import { textOf } from "./notation.js";
 import { readDiagram, readSource } from "./submit.js";
 
 /**
  * @import { Address } from "../../core/address.js"
- * @import { App } from "../../core/app.js"
- * @import { Change, Diagram, Part } from "../../panels/graph-editor/diagram.js"
- * @import { Reading } from "../../settings/uploads.js"
+ * @import { App } from "../../app/app.js"
+ * @import { Change, Diagram, Part } from "../../editors/graph/diagram.js"
+ * @import { Reading } from "../../core/files/uploads.js"
  */
 
 /**

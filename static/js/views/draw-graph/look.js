@@ -6,7 +6,7 @@ import { layOutOverview, paintOverview } from "../../boards/graph/overview.js";
 import { t } from "../../text.js";
 
 /** @param {import("../../boards/graph/types.js").Measure} measure
- * @returns {import("../../panels/graph-editor/canvas.js").Look} */
+ * @returns {import("../../editors/graph/canvas.js").Look} */
 export const graphLook = (measure) => ({
   layOut: (graph, board) => fit(graph, board, measure),
   paint(pen, frame, graph, layout) {

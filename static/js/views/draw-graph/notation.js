@@ -5,7 +5,7 @@ import { spell, spellPlaces } from "../../boards/graph/spelling.js";
 /** @import { Setup } from "../../boards/graph/types.js" */
 /** @import { Point } from "../../boards/kit/maths.js" */
 /** @import { Address } from "../../core/address.js" */
-/** @import { Diagram } from "../../panels/graph-editor/diagram.js" */
+/** @import { Diagram } from "../../editors/graph/diagram.js" */
 
 /** @param {Setup} setup @param {Point[]} points From 0 to 1. @param {boolean} placed @returns {Diagram} */
 export const diagramOf = ({ names, edges, estimates, start, goals }, points, placed) => ({

@@ -2,13 +2,13 @@
 
 import { arrange } from "../../boards/kit/graph-layout.js";
 import { LONGEST_REQUEST, linkTo } from "../../core/address.js";
+import { bytesOf, keep, send } from "../../core/files/uploads.js";
 import { ask } from "../../core/server.js";
-import { bytesOf, keep, send } from "../../settings/uploads.js";
 import { diagramOf, parametersOf, textOf } from "./notation.js";
 
 /** @import { Setup } from "../../boards/graph/types.js" */
 /** @import { Address } from "../../core/address.js" */
-/** @import { Diagram } from "../../panels/graph-editor/diagram.js" */
+/** @import { Diagram } from "../../editors/graph/diagram.js" */
 
 const puzzle = "graph";
 /** Of a link, for the keys of its view. */

@@ -3,23 +3,23 @@
 import { Board } from "../../boards/board.js";
 import { measurer } from "../../boards/graph/mini.js";
 import { one, write } from "../../core/dom.js";
+import { takeDrops } from "../../core/files/uploads.js";
 import { Refusal } from "../../core/server.js";
 import { themeOf } from "../../core/theme.js";
-import { hasPart } from "../../panels/graph-editor/diagram.js";
-import { GraphEditor } from "../../panels/graph-editor/editor.js";
-import { undoButtons } from "../../panels/undo.js";
-import { alternativeRows, choiceRows, summarise } from "../../settings/source.js";
-import { takeDrops } from "../../settings/uploads.js";
+import { alternativeRows, choiceRows, summarise } from "../../editors/file-field.js";
+import { hasPart } from "../../editors/graph/diagram.js";
+import { GraphEditor } from "../../editors/graph/editor.js";
+import { undoButtons } from "../../editors/undo.js";
 import { t } from "../../text.js";
 import { setUpDetails } from "./details.js";
 import { GraphDrafts } from "./drafts.js";
 import { graphLook } from "./look.js";
 import { diagramFor } from "./submit.js";
 
-/** @import { App, View } from "../../core/app.js" */
-/** @import { Alternative } from "../../settings/uploads.js" */
-/** @import { Look } from "../../panels/graph-editor/canvas.js" */
-/** @import { Change, Diagram, Part } from "../../panels/graph-editor/diagram.js" */
+/** @import { App, View } from "../../app/app.js" */
+/** @import { Alternative } from "../../core/files/uploads.js" */
+/** @import { Look } from "../../editors/graph/canvas.js" */
+/** @import { Change, Diagram, Part } from "../../editors/graph/diagram.js" */
 
 /** @param {Part} chosen */
 function adviceOn(chosen) {
@@ -50,7 +50,7 @@ class DrawGraph {
     this.listed = one(root, "#graph-listed", HTMLInputElement);
     this.drafts = new GraphDrafts(app, diagram, () => this.present(), signal);
     const edit = (/** @type {Change} */ change) => this.edit(change);
-    /** @type {import("../../panels/graph-editor/editor.js").Owner} */
+    /** @type {import("../../editors/graph/editor.js").Owner} */
     const owner = {
       edit,
       choose: (part) => this.show(part ?? null),

@@ -1,11 +1,12 @@
 // A grid's file, chosen or dropped: what was made of it, and buttons for its other readings.
 
 import { make, one } from "../../core/dom.js";
-import { alternativeRows, choiceRows } from "../../settings/source.js";
-import { bytesOf, keep, Question, send, takeDrops } from "../../settings/uploads.js";
+import { bytesOf, keep, send, takeDrops } from "../../core/files/uploads.js";
+import { Question } from "../../core/server.js";
+import { alternativeRows, choiceRows } from "../../editors/file-field.js";
 
-/** @import { App } from "../../core/app.js" */
-/** @import { Reading } from "../../settings/uploads.js" */
+/** @import { App } from "../../app/app.js" */
+/** @import { Reading } from "../../core/files/uploads.js" */
 /** @typedef {Record<string, string>} Options */
 
 /** It waits for the view, which opens again on the file's grid.

@@ -4,23 +4,23 @@ import { floodOf } from "../../boards/grid/flood.js";
 import { GRASS, Plot, WALL } from "../../boards/grid/plot.js";
 import { partOf } from "../../core/address.js";
 import { all, make, one, write } from "../../core/dom.js";
-import { keyOf } from "../../core/progress/store.js";
-import { Work } from "../../core/work.js";
+import { searchIn } from "../../core/rules.js";
+import { Work } from "../../core/storage/work.js";
+import { GridEditor } from "../../editors/grid.js";
+import { undoButtons } from "../../editors/undo.js";
 import { fillMenu } from "../../panels/algorithm-menu.js";
-import { searchIn } from "../../panels/choice.js";
-import { GridEditor } from "../../panels/grid-editor.js";
-import { undoButtons } from "../../panels/undo.js";
+import { randomSeed } from "../../progress/catalogue.js";
+import { keyOf } from "../../progress/store.js";
 import { LiveSearches } from "../../run/live.js";
-import { randomSeed } from "../../settings/catalogue.js";
 import { paragraph, t, tn } from "../../text.js";
 import { takeFiles } from "./files.js";
 
 /**
  * @import { Address } from "../../core/address.js"
- * @import { App, View } from "../../core/app.js"
+ * @import { App, View } from "../../app/app.js"
  * @import { Moment } from "../../run/moment.js"
  * @import { Setup } from "../../boards/grid.js"
- * @import { Presented } from "../../core/scene.js"
+ * @import { Presented } from "../../app/scene.js"
  */
 
 /** It outlasts the view, which opens again whenever the grid is replaced. */

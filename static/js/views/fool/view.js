@@ -5,10 +5,10 @@ import { cornersOf } from "../../boards/grid/rough-flood.js";
 import { upTo } from "../../boards/kit/maths.js";
 import { partOf } from "../../core/address.js";
 import { enable, make, one, write } from "../../core/dom.js";
-import { browserStorage } from "../../core/storage.js";
-import { Work } from "../../core/work.js";
-import { GridEditor } from "../../panels/grid-editor.js";
-import { undoButtons } from "../../panels/undo.js";
+import { browserStorage } from "../../core/storage/web-storage.js";
+import { Work } from "../../core/storage/work.js";
+import { GridEditor } from "../../editors/grid.js";
+import { undoButtons } from "../../editors/undo.js";
 import { LiveSearches } from "../../run/live.js";
 import { figure, t, tn } from "../../text.js";
 
@@ -16,7 +16,7 @@ import { figure, t, tn } from "../../text.js";
  * @import { Setup } from "../../boards/grid.js"
  * @import { Detour } from "../../boards/grid/detour.js"
  * @import { Scene } from "../../boards/types.js"
- * @import { App, View } from "../../core/app.js"
+ * @import { App, View } from "../../app/app.js"
  * @import { Moment } from "../../run/moment.js"
  */
 

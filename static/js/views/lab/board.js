@@ -6,7 +6,7 @@ import { looksOf } from "../../panels/looks.js";
 import { LiveSearches } from "../../run/live.js";
 
 /** @import { Address } from "../../core/address.js" */
-/** @import { App } from "../../core/app.js" */
+/** @import { App } from "../../app/app.js" */
 /** @import { Painter, Scene } from "../../boards/types.js" */
 /** @import { Fault } from "./types.js" */
 

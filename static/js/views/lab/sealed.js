@@ -1,12 +1,12 @@
 // An exercise on estimates, as homework: the graph and a box for each estimate. Nothing is searched or judged.
 
+import { taskAnswered, taskSet } from "../../app/task.js";
 import { all, enable, make, one, write } from "../../core/dom.js";
 import { ask, Refusal } from "../../core/server.js";
-import { taskAnswered, taskSet } from "../../core/task.js";
 import { t } from "../../text.js";
 import { LabBoard } from "./board.js";
 
-/** @import { App, View } from "../../core/app.js" */
+/** @import { App, View } from "../../app/app.js" */
 
 /** @typedef {{task: string, rules: string[], start: string, estimates: [state: string, estimate: string][]}} Exercise */
 

@@ -3,7 +3,7 @@
 import { all, make, one, write } from "../../core/dom.js";
 import { figure, series, t } from "../../text.js";
 
-/** @import { Instance } from "../../core/app.js" */
+/** @import { Instance } from "../../app/app.js" */
 /** @import { Audit, Standings, Trial } from "./types.js" */
 
 /** Cells that have yet to be worked out are left as dots.

@@ -1,13 +1,13 @@
 // An exercise that a slide has set.
 
+import { taskAnswered } from "../../app/task.js";
 import { partOf } from "../../core/address.js";
 import { one } from "../../core/dom.js";
-import { taskAnswered } from "../../core/task.js";
 
 /**
- * @import { App } from "../../core/app.js"
+ * @import { App } from "../../app/app.js"
  * @import { News } from "../../core/state.js"
- * @import { Task } from "../../core/task.js"
+ * @import { Task } from "../../app/task.js"
  * @import { Audit } from "./types.js"
  */
 

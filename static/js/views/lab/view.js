@@ -1,11 +1,11 @@
 // The laboratory: choose, weigh or edit an estimate, and see what A* makes of it.
 
-import { offerUndo } from "../../core/confirm.js";
+import { taskSet } from "../../app/task.js";
+import { offerUndo } from "../../core/controls/confirm.js";
 import { all, make, one, write } from "../../core/dom.js";
 import { isNamed, rulesIn } from "../../core/rules.js";
 import { ask, Refusal } from "../../core/server.js";
 import { News } from "../../core/state.js";
-import { taskSet } from "../../core/task.js";
 import { paragraph, t, tn } from "../../text.js";
 import { LabBoard } from "./board.js";
 import { drawPlot } from "./plot.js";
@@ -14,7 +14,7 @@ import { answerTask } from "./task.js";
 import { showExercises, showVerdicts } from "./verdicts.js";
 import { WeightSlider } from "./weight.js";
 
-/** @import { App, View } from "../../core/app.js" */
+/** @import { App, View } from "../../app/app.js" */
 /** @import { Audit, Fault, Standings, Trial } from "./types.js" */
 
 class Laboratory {

@@ -1,7 +1,7 @@
 // The Coach switch. It stays as it was left from one puzzle to the next, for as long as the tab is open.
 
 import { one } from "../../core/dom.js";
-import { tabStorage } from "../../core/storage.js";
+import { tabStorage } from "../../core/storage/web-storage.js";
 
 /** @import { Play } from "./play.js" */
 

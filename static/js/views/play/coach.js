@@ -1,7 +1,7 @@
 // The coach's verdicts. They are fetched behind the moves, one question at a time, so a move never waits.
 
-import { excess } from "../../core/progress/stars.js";
-import { isSealed } from "../../core/task.js";
+import { isSealed } from "../../app/task.js";
+import { excess } from "../../progress/stars.js";
 
 /**
  * @import { Game } from "./game.js"

@@ -1,7 +1,7 @@
 // The box under the board: the next move where moves are typed, or else a whole plan.
 
+import { isComposing } from "../../core/controls/keys.js";
 import { all, make, one, write } from "../../core/dom.js";
-import { isComposing } from "../../core/keys.js";
 import { t } from "../../text.js";
 
 /** @import { Play } from "./play.js" */

@@ -1,8 +1,8 @@
 // Replays one line, or several side by side: a solution, an escape, a review.
 
+import { answersHidden } from "../../app/projector-state.js";
 import { positionOn } from "../../boards/kit/position.js";
 import { enable, one, write } from "../../core/dom.js";
-import { answersHidden } from "../../core/projector-state.js";
 import { sleep } from "../../core/server.js";
 import { prefersStillness } from "../../core/theme.js";
 import { t } from "../../text.js";

@@ -1,11 +1,11 @@
 // The finish: how you did, and the first move that lost ground.
 
+import { wayOn } from "../../app/attempt.js";
+import { answersHidden } from "../../app/projector-state.js";
+import { isSealed } from "../../app/task.js";
 import { one, write } from "../../core/dom.js";
-import { excess, hasStar } from "../../core/progress/stars.js";
-import { answersHidden } from "../../core/projector-state.js";
-import { isSealed } from "../../core/task.js";
+import { excess, hasStar } from "../../progress/stars.js";
 import { t } from "../../text.js";
-import { wayOn } from "./news.js";
 
 /** @import { Play } from "./play.js" */
 
@@ -57,7 +57,7 @@ function mistake({ app, game, coach }) {
 }
 
 /** Of a perfect finish. @param {Play} play */
-function whyNoStar({ sitting: { win, result }, personal }) {
+function whyNoStar({ session: { win, result }, personal }) {
   if (!personal) return "";
   if (result && hasStar(result)) return t("You have already earned this puzzle's star.");
   return win
@@ -71,7 +71,7 @@ export function showFinish(root, play) {
   one(root, "[data-panel=finish]").dataset.result = kind;
   write(one(root, "#outcome"), heading);
   write(one(root, "#standing"), comparison);
-  const { win } = play.sitting;
+  const { win } = play.session;
   const starred = Boolean(
     kind === "perfect" && win && play.finish && hasStar({ ...play.finish, helped: win.helped }),
   );

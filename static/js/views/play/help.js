@@ -1,7 +1,7 @@
 // What the solver can do for a player: hints in steps, the solution, a ruling on "impossible", a vote.
 
-import { answersHidden } from "../../core/projector-state.js";
-import { isSealed } from "../../core/task.js";
+import { answersHidden } from "../../app/projector-state.js";
+import { isSealed } from "../../app/task.js";
 import { series, t } from "../../text.js";
 
 /**

@@ -1,7 +1,7 @@
 // The list of moves, each with the coach's mark.
 
+import { answersHidden } from "../../app/projector-state.js";
 import { make, one, write } from "../../core/dom.js";
-import { answersHidden } from "../../core/projector-state.js";
 import { difference, figure, t } from "../../text.js";
 import { solutionShown } from "./score.js";
 

@@ -1,13 +1,13 @@
 // Keeps the page in step with the game: which panels show, what they say, and where the focus is.
 
+import { wayOn } from "../../app/attempt.js";
+import { answersHidden } from "../../app/projector-state.js";
+import { isSealed } from "../../app/task.js";
+import { holdPressingKey } from "../../core/controls/presses.js";
 import { all, enable, one, write } from "../../core/dom.js";
-import { holdPressingKey } from "../../core/presses.js";
-import { answersHidden } from "../../core/projector-state.js";
-import { isSealed } from "../../core/task.js";
 import { t } from "../../text.js";
 import { showFinish } from "./finish.js";
 import { showMoves } from "./moves.js";
-import { wayOn } from "./news.js";
 import { showScore } from "./score.js";
 
 /**

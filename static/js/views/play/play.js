@@ -1,20 +1,20 @@
 // A game in progress: all that a player can do to the attempt, done strictly in the order asked.
 
+import { inAssignment, isSealed } from "../../app/task.js";
 import { Board } from "../../boards/board.js";
 import { positionOn } from "../../boards/kit/position.js";
 import { one } from "../../core/dom.js";
-import { Sitting } from "../../core/progress/sitting.js";
-import { labelsIn } from "../../core/progress/store.js";
 import { Refusal } from "../../core/server.js";
 import { News } from "../../core/state.js";
-import { inAssignment, isSealed } from "../../core/task.js";
+import { PlaySession } from "../../progress/play-session.js";
+import { labelsIn } from "../../progress/store.js";
 import { t } from "../../text.js";
 import { Coach } from "./coach.js";
 import { Film } from "./film.js";
 import { Game } from "./game.js";
 
 /**
- * @import { App } from "../../core/app.js"
+ * @import { App } from "../../app/app.js"
  * @import { Scene } from "../../boards/types.js"
  * @import { Reel } from "./film.js"
  */
@@ -52,9 +52,13 @@ export class Play {
     this.signal = signal;
     this.game = new Game(app.subject, signal);
     const labels = labelsIn(app.address);
-    this.sitting = new Sitting(app.subject, app.address.moves ? app.address.moves.split(",") : [], labels);
+    this.session = new PlaySession(
+      app.subject,
+      app.address.moves ? app.address.moves.split(",") : [],
+      labels,
+    );
     this.coach = new Coach(this.game, () => {
-      if (this.finish) this.sitting.judge(this.finish);
+      if (this.finish) this.session.judge(this.finish);
       this.refresh();
     });
     this.board = new Board(one(app.root, "#board"), app.painter, { onChoose: (id) => this.choose(id) });
@@ -75,7 +79,7 @@ export class Play {
   }
 
   get helped() {
-    return ((this.finish && this.sitting.win) ?? this.sitting).helped;
+    return ((this.finish && this.session.win) ?? this.session).helped;
   }
 
   /** In a challenge the only help is the review, and that is marked. Homework has none at all. */
@@ -109,7 +113,7 @@ export class Play {
 
   /** A link opens what it says, so an attempt that was left unfinished is offered beside it. */
   get offered() {
-    return this.personal && !this.app.address.lesson ? this.sitting.other : undefined;
+    return this.personal && !this.app.address.lesson ? this.session.other : undefined;
   }
 
   get parHidden() {
@@ -290,8 +294,8 @@ export class Play {
   /** @param {"play" | "retrace"} how Whether the player has done something new, or gone back and forth. */
   record(how) {
     this.#givesAnswer = false;
-    if (this.driven) this.sitting.follow(this.game.played);
-    else this.sitting[how](this.game.played, this.finish);
+    if (this.driven) this.session.follow(this.game.played);
+    else this.session[how](this.game.played, this.finish);
   }
 
   /** Where things stand, in a sentence. */

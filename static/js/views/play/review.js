@@ -1,8 +1,8 @@
 // The review: the attempt and an optimal route replayed together, and the attempt on the search tree.
 
+import { answersHidden } from "../../app/projector-state.js";
 import { Board } from "../../boards/board.js";
 import { make, one, write } from "../../core/dom.js";
-import { answersHidden } from "../../core/projector-state.js";
 import { t } from "../../text.js";
 import { marksOf, remark } from "./moves.js";
 

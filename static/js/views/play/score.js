@@ -1,7 +1,7 @@
 // The score: your cost beside the best possible, and what the coach makes of the position.
 
+import { isSealed } from "../../app/task.js";
 import { make, one, write } from "../../core/dom.js";
-import { isSealed } from "../../core/task.js";
 import { figure, t, tn } from "../../text.js";
 
 /**
@@ -72,7 +72,7 @@ function showCost(root, play) {
   } else {
     showAmount(number, game.now.amount, figure(game.cost));
     const result = play.impersonal ? t("the result") : t("your result");
-    const helped = play.personal && play.helped && !play.sitting.borrowed;
+    const helped = play.personal && play.helped && !play.session.borrowed;
     write(label, helped ? t("with help") : game.now.solved ? result : t("so far"));
   }
 }

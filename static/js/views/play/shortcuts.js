@@ -1,8 +1,8 @@
 // Playing from the keyboard: a choice is typed as it is written, "12" or "+7", and taken once it is clear.
 
-import { bindKeys } from "../../core/keys.js";
-import { projecting } from "../../core/projector-state.js";
-import { focusPuzzle } from "../../settings/focus.js";
+import { focusPuzzle } from "../../app/focus.js";
+import { projecting } from "../../app/projector-state.js";
+import { bindKeys } from "../../core/controls/keys.js";
 import { t } from "../../text.js";
 
 /**

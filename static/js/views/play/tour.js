@@ -1,14 +1,14 @@
 // A puzzle teaches itself on its first level: one rule at a time, each learnt by making a move.
 
+import { focusPuzzle } from "../../app/focus.js";
+import { openMenu } from "../../core/controls/menu.js";
 import { one, write } from "../../core/dom.js";
-import { openMenu } from "../../core/menu.js";
-import { FIRST_VISIT, known } from "../../core/newcomer.js";
-import { keyOf } from "../../core/progress/store.js";
-import { catalogueOf } from "../../settings/catalogue.js";
-import { focusPuzzle } from "../../settings/focus.js";
+import { catalogueOf } from "../../progress/catalogue.js";
+import { FIRST_VISIT, known } from "../../progress/newcomer.js";
+import { keyOf } from "../../progress/store.js";
 import { t } from "../../text.js";
 
-/** @import { App } from "../../core/app.js" */
+/** @import { App } from "../../app/app.js" */
 /** @import { Play } from "./play.js" */
 
 /** In milliseconds: after the first move, a player gets a moment to find the next unaided. */

@@ -1,14 +1,14 @@
 // Play: the puzzle by hand, against the optimum.
 
+import { attempted, wayOn } from "../../app/attempt.js";
+import { focusPuzzle } from "../../app/focus.js";
+import { taskAnswered, taskSet } from "../../app/task.js";
 import { positionOn } from "../../boards/kit/position.js";
 import { one, write } from "../../core/dom.js";
-import { taskAnswered, taskSet } from "../../core/task.js";
 import { openWatch, watchSimply } from "../../panels/open-watch.js";
-import { focusPuzzle } from "../../settings/focus.js";
 import { setUpCoachSwitch } from "./coach-switch.js";
 import { setUpEntry } from "./entry.js";
 import { Help } from "./help.js";
-import { attempted, wayOn } from "./news.js";
 import { keepPanels } from "./panels.js";
 import { Play } from "./play.js";
 import { Review } from "./review.js";
@@ -16,7 +16,7 @@ import { setUpShortcuts } from "./shortcuts.js";
 import { giveTour } from "./tour.js";
 
 /**
- * @import { App, View } from "../../core/app.js"
+ * @import { App, View } from "../../app/app.js"
  * @import { Clock } from "../../run/clock.js"
  * @import { Question } from "./types.js"
  */
@@ -140,7 +140,7 @@ function keepOthersTold(play) {
   play.changed.hear(() => {
     const { finished, claimed, helped, driven, reviewing } = play;
     const { moves, solved } = game.now;
-    const [cost, best, borrowed] = [game.cost, coach.optimum, play.sitting.borrowed];
+    const [cost, best, borrowed] = [game.cost, coach.optimum, play.session.borrowed];
     const detail = { moves, cost, best, solved, finished, claimed, helped, borrowed, driven };
     const news = JSON.stringify([detail, reviewing]);
     if (news === told) return;

@@ -1,7 +1,7 @@
 // Nobody can scroll a projector with a clicker, so there what does not fit gives way to what is asked.
 
+import { projecting } from "../../app/projector-state.js";
 import { all, one, write } from "../../core/dom.js";
-import { projecting } from "../../core/projector-state.js";
 import { t } from "../../text.js";
 
 /** @import { Question } from "./questions.js" */

@@ -1,9 +1,9 @@
 // The ways into the quiz: the menu's item and Watch's button.
 
 import { one } from "../../core/dom.js";
-import { searchIn } from "../../panels/choice.js";
+import { searchIn } from "../../core/rules.js";
 
-/** @import { App } from "../../core/app.js" */
+/** @import { App } from "../../app/app.js" */
 
 /** A quiz on the search that is on screen, or that was last watched. One that is under way carries on.
  * @param {App} app */

@@ -6,7 +6,7 @@ import { t, tn } from "../../text.js";
 import { firstSteps } from "./questions.js";
 
 /**
- * @import { App } from "../../core/app.js"
+ * @import { App } from "../../app/app.js"
  * @import { Address } from "../../core/address.js"
  * @import { Log } from "../../run/log.js"
  */

@@ -1,11 +1,11 @@
 // The searches that other courses' rules would make of the quiz's puzzle.
 
-import { searchIn } from "../../panels/choice.js";
+import { searchIn } from "../../core/rules.js";
 import { Run } from "../../run/run.js";
 import { SMALL } from "./questions.js";
 
 /**
- * @import { App } from "../../core/app.js"
+ * @import { App } from "../../app/app.js"
  * @import { Rules } from "../../core/rules.js"
  * @import { Log } from "../../run/log.js"
  */

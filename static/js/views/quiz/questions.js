@@ -6,7 +6,7 @@ import { Moment } from "../../run/moment.js";
 import { t } from "../../text.js";
 
 /**
- * @import { App } from "../../core/app.js"
+ * @import { App } from "../../app/app.js"
  * @import { Log } from "../../run/log.js"
  * @import { Edge } from "../../run/moment.js"
  * @typedef {Edge & {state: string}} Child An edge, with the state that it really gives.

@@ -1,17 +1,17 @@
 // Be the algorithm: the student runs a small search, and the page checks every step against the real one.
 
+import { taskAnswered, taskSet } from "../../app/task.js";
+import { bindKeys } from "../../core/controls/keys.js";
 import { all, enable, make, one, write } from "../../core/dom.js";
-import { bindKeys } from "../../core/keys.js";
-import { noteAnswer } from "../../core/progress/missed.js";
-import { rememberCourse, rulesIn } from "../../core/rules.js";
+import { rememberCourse, rulesIn, searchIn } from "../../core/rules.js";
 import { ask } from "../../core/server.js";
-import { taskAnswered, taskSet } from "../../core/task.js";
 import { tellLeadUp } from "../../panels/captions.js";
-import { offerAlgorithms, openRun, searchIn } from "../../panels/choice.js";
+import { offerAlgorithms, openRun } from "../../panels/choice.js";
 import { showRules } from "../../panels/course/index.js";
 import { nextOut } from "../../panels/next-out.js";
 import { SearchBoard } from "../../panels/search-board.js";
 import { SearchTree } from "../../panels/search-tree/search-tree.js";
+import { noteAnswer } from "../../progress/missed.js";
 import { Moment } from "../../run/moment.js";
 import { tell } from "../../run/sentences.js";
 import { paragraph, t, tn } from "../../text.js";
@@ -40,7 +40,7 @@ import { answerTo, whyMismarked, whyNotTaken, wordingOf } from "./reasons.js";
 
 /**
  * @import { Address } from "../../core/address.js"
- * @import { App, View } from "../../core/app.js"
+ * @import { App, View } from "../../app/app.js"
  * @import { Answer } from "./courses.js"
  * @import { Question } from "./questions.js"
  * @typedef {(moment: Moment, slowly: boolean, question?: Question) => void} Picture

@@ -6,7 +6,7 @@ import { setFont, widthOf, write } from "../../boards/kit/lettering.js";
 import { looksOf } from "../../panels/looks.js";
 
 /**
- * @import { App } from "../../core/app.js"
+ * @import { App } from "../../app/app.js"
  * @import { Frame, Painter, Position } from "../../boards/types.js"
  * @typedef {{taken: string[], ringed: string[]}} Marks
  */

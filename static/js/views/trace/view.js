@@ -1,11 +1,11 @@
 // Trace a search by hand: give its order of expansion, or fill in its table. Until the trace is marked, nothing on
 // screen depends on what is right, so a slip can be carried on.
 
+import { isSealed, taskAnswered, taskSet } from "../../app/task.js";
+import { bindKeys } from "../../core/controls/keys.js";
+import { holdPressingKey, isSecondPress } from "../../core/controls/presses.js";
 import { all, enable, make, one, write } from "../../core/dom.js";
-import { bindKeys } from "../../core/keys.js";
-import { holdPressingKey, isSecondPress } from "../../core/presses.js";
 import { ask, Refusal } from "../../core/server.js";
-import { isSealed, taskAnswered, taskSet } from "../../core/task.js";
 import { themeOf } from "../../core/theme.js";
 import { paragraph, t, tn } from "../../text.js";
 import { answerOf, positionAt, rowsIn } from "./attempt.js";
@@ -13,7 +13,7 @@ import { TraceBoard } from "./board.js";
 import { Sheet } from "./sheet.js";
 
 /**
- * @import { App, View } from "../../core/app.js"
+ * @import { App, View } from "../../app/app.js"
  * @import { Joined, Kind, Row } from "./attempt.js"
  * @import { Sight, Terms, Verdict } from "./types.js"
  */

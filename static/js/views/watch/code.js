@@ -1,14 +1,14 @@
 // The algorithm's code, in plain words or in Python, with the lines that have just run lit.
 
-import { copyText } from "../../core/clipboard.js";
-import { fragmentFor } from "../../core/code-link.js";
+import { arrange } from "../../app/panels.js";
+import { fragmentFor } from "../../code/link.js";
+import { copyText } from "../../core/controls/clipboard.js";
 import { make, one, write } from "../../core/dom.js";
-import { arrange } from "../../core/panels.js";
 import { CUT, SEEN } from "../../run/log.js";
 import { language } from "../../text.js";
 
 /**
- * @import { App } from "../../core/app.js"
+ * @import { App } from "../../app/app.js"
  * @import { Moment } from "../../run/moment.js"
  * @import { Plan } from "../../run/types.js"
  */

@@ -1,10 +1,10 @@
 // The panels that are one press away: their switches, and the memory of which a person likes to see.
 
+import { arrange, arranged, hiddenNames, hideOnly, nameOf, shownIn } from "../../app/panels.js";
 import { all, one } from "../../core/dom.js";
-import { arrange, arranged, hiddenNames, hideOnly, nameOf, shownIn } from "../../core/panels.js";
-import { browserStorage } from "../../core/storage.js";
+import { browserStorage } from "../../core/storage/web-storage.js";
 
-/** @import { App } from "../../core/app.js" */
+/** @import { App } from "../../app/app.js" */
 
 const KEY = "frontier:watch-panels";
 const VERSION = 1;

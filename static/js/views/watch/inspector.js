@@ -9,7 +9,7 @@ import { tell } from "../../run/sentences.js";
 import { series, t } from "../../text.js";
 
 /**
- * @import { App } from "../../core/app.js"
+ * @import { App } from "../../app/app.js"
  * @import { Cursor, Moment } from "../../run/moment.js"
  */
 

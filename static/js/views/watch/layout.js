@@ -1,9 +1,9 @@
 // Which column each of Watch's panels stands in, so that all that are shown are whole.
 
+import { nameOf, shownIn } from "../../app/panels.js";
 import { one } from "../../core/dom.js";
-import { nameOf, shownIn } from "../../core/panels.js";
 
-/** @import { App } from "../../core/app.js" */
+/** @import { App } from "../../app/app.js" */
 
 /** Those that are already in place stay, and so keep their scrolling. @param {Element} column @param {Element[]} panels */
 function endWith(column, panels) {

@@ -3,7 +3,7 @@
 import { all, one } from "../../core/dom.js";
 import { paragraph, t } from "../../text.js";
 
-/** @import { App } from "../../core/app.js" */
+/** @import { App } from "../../app/app.js" */
 /** @import { Moment } from "../../run/moment.js" */
 
 /** @param {string} caption @param {Moment} moment */

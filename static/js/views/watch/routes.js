@@ -7,7 +7,7 @@ import { miniature } from "../../panels/miniature.js";
 import { t, tn } from "../../text.js";
 
 /**
- * @import { App } from "../../core/app.js"
+ * @import { App } from "../../app/app.js"
  * @typedef {{count: string | null, layers: string[][], edges: [string, string][]}} Routes
  */
 

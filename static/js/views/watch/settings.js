@@ -5,7 +5,7 @@ import { showRules } from "../../panels/course/index.js";
 import { showEstimate } from "../../panels/open-laboratory.js";
 import { paragraph, t } from "../../text.js";
 
-/** @param {import("../../core/app.js").App} app @param {import("../../run/log.js").Log} log */
+/** @param {import("../../app/app.js").App} app @param {import("../../run/log.js").Log} log */
 export function nameSettings(app, { plan, figures }) {
   const [rules, estimate] = [".names-rules", ".names-estimate"].map((part) => one(app.root, part));
   const name = plan.rules?.name ?? "";

@@ -1,10 +1,10 @@
 // Watch for a newcomer: the board, the tree and one plain sentence a step. The rest is a press away.
 
 import { one, write } from "../../core/dom.js";
-import { known } from "../../core/newcomer.js";
+import { known } from "../../progress/newcomer.js";
 import { paragraph, t, tn } from "../../text.js";
 
-/** @import { App } from "../../core/app.js" */
+/** @import { App } from "../../app/app.js" */
 /** @import { Painter } from "../../boards/types.js" */
 /** @import { Moment } from "../../run/moment.js" */
 

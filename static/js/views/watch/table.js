@@ -1,15 +1,15 @@
 // The exam table in Watch. While the address has `table`, it stands where the tree does.
 
+import { arranged } from "../../app/panels.js";
 import { one } from "../../core/dom.js";
-import { arranged } from "../../core/panels.js";
+import { searchIn } from "../../core/rules.js";
 import { ask } from "../../core/server.js";
 import { themeOf } from "../../core/theme.js";
-import { searchIn } from "../../panels/choice.js";
 import { labelTables } from "../../panels/labels.js";
 import { miniature } from "../../panels/miniature.js";
 
 /**
- * @import { App } from "../../core/app.js"
+ * @import { App } from "../../app/app.js"
  * @import { Labels } from "../../panels/labels.js"
  * @import { Cursor, Moment } from "../../run/moment.js"
  * @import { Plan } from "../../run/types.js"

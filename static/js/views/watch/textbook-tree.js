@@ -9,7 +9,7 @@ import { askFigure, cursorKeys } from "../../export/figures.js";
 /** In rem, for each point of the figure: its smallest text stays readable, and its largest modest. */
 const [LEAST, MOST] = [0.075, 0.16];
 
-/** @param {import("../../core/app.js").App} app @param {AbortSignal} signal @returns {(moment: Moment) => void} */
+/** @param {import("../../app/app.js").App} app @param {AbortSignal} signal @returns {(moment: Moment) => void} */
 export function offerTextbookTree(app, signal) {
   const [button, frame] = [one(app.root, ".show-textbook"), one(app.root, ".textbook-tree")];
   if (button.hidden) return () => {}; // A saved page has no server to draw it.

@@ -1,7 +1,7 @@
 // Watch: one search, on the board and in the queue. The tree, code, table and counters are a press away.
 
+import { arranged, shownIn } from "../../app/panels.js";
 import { one } from "../../core/dom.js";
-import { arranged, shownIn } from "../../core/panels.js";
 import { captionOf } from "../../panels/captions.js";
 import { offerAlgorithms, openRun } from "../../panels/choice.js";
 import { showCounters } from "../../panels/counters.js";
@@ -23,7 +23,7 @@ import { labelsOf, offerTable } from "./table.js";
 import { offerTextbookTree } from "./textbook-tree.js";
 
 /**
- * @import { App } from "../../core/app.js"
+ * @import { App } from "../../app/app.js"
  * @import { Clock } from "../../run/clock.js"
  * @import { Cursor, Moment } from "../../run/moment.js"
  */

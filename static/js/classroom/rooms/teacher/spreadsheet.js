@@ -1,0 +1,59 @@
+// A room's votes and results as a spreadsheet, with a row for each student.
+
+import { t } from "../../../text.js";
+
+/** @import { RoomRecord } from "./record.js" */
+/** @import { Challenge, Minutes, Result } from "../types.js" */
+
+/** @typedef {string | number | null} Cell */
+/** @typedef {[heading: string, cell: (student: string, seat: number) => Cell]} Column */
+
+/** @param {Minutes} vote @param {number} index @returns {Column[]} */
+function voteColumns({ prompt, options, chosen }, index) {
+  const number = index + 1;
+  const choice = (/** @type {number} */ seat) => options[chosen[seat]];
+  return [
+    [t("Vote {number}: {question}", { number, question: prompt }), (_, seat) => choice(seat)?.label ?? null],
+    [
+      t("Vote {number}: 1 if right", { number }),
+      (_, seat) => (choice(seat) ? Number(choice(seat).right) : null),
+    ],
+  ];
+}
+
+/** @param {Result} result */
+function ending({ solved, claimed }) {
+  if (solved) return t("Solved");
+  return claimed ? t("Impossible") : t("Gave up");
+}
+
+/** @param {Challenge} challenge @param {number} index @returns {Column[]} */
+function challengeColumns({ results, best, title = "" }, index) {
+  const number = index + 1;
+  /** @param {string} heading @param {(result: Result) => Cell} cell @returns {Column} */
+  const column = (heading, cell) => [
+    t("Challenge {number}: {heading}", { number, heading }),
+    (student) => (results[student] ? cell(results[student]) : null),
+  ];
+  return [
+    column(title || t("result"), ending),
+    column(t("cost"), ({ solved, cost }) => (solved ? cost : null)),
+    column(t("best possible cost"), () => best.cost),
+    column(t("1 if helped"), ({ helped }) => Number(helped)),
+    column(t("moves"), ({ moves }) => moves),
+  ];
+}
+
+/** The headings, and then the students in the order that they joined. @param {RoomRecord} record */
+export function sheetOf(record) {
+  const { names, minutes } = record;
+  const rightVotes = (/** @type {number} */ seat) =>
+    minutes.filter(({ options, chosen }) => options[chosen[seat]]?.right).length;
+  /** @type {Column[]} */
+  const columns = [[t("Nickname"), (student) => record.nameOf(student)]];
+  if (Object.keys(names).length) columns.unshift([t("Name"), (student) => names[student]?.name ?? null]);
+  if (minutes.length) columns.push([t("Right votes"), (_, seat) => rightVotes(seat)]);
+  columns.push(...minutes.flatMap(voteColumns), ...record.challenges.flatMap(challengeColumns));
+  const rows = record.students.map((student, seat) => columns.map(([, cell]) => cell(student, seat)));
+  return [columns.map(([heading]) => heading), ...rows];
+}

@@ -1,0 +1,8 @@
+import { make } from "../dom.js";
+
+/** Hands the person a file. @param {Blob} blob @param {string} name */
+export function download(blob, name) {
+  const href = URL.createObjectURL(blob);
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
