@@ -130,3 +130,8 @@ class BadInput(ValueError):
         self.values = values
         self.text = Text(english, values)
         super().__init__(self.text.render())
+
+
+def not_one_of(code: str, field: str, typed: str, allowed: Iterable[str]) -> BadInput:
+    values = {"field": field, "allowed": ", ".join(allowed), "typed": excerpt(typed)}
+    return BadInput(code, "{field} must be one of {allowed}, not “{typed}”.", **values)

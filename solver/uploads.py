@@ -10,7 +10,7 @@ from cachetools import LRUCache
 from solver.files.formats import Alternative, Options, Question
 from solver.files.store import Shelf, is_hash
 from solver.runtime.cache import shared
-from solver.text import BadInput, Text, excerpt
+from solver.text import BadInput, Text, not_one_of
 
 LARGEST_FILE = 10 * 2**20
 
@@ -88,13 +88,7 @@ def _read_once(upload: Upload, data: bytes, options: Options) -> Reading:
 
 def check_option(key: str, typed: str, allowed: Sequence[str]) -> None:
     if typed and typed not in allowed:
-        raise BadInput(
-            "bad-option",
-            "{field} must be one of {allowed}, not “{typed}”.",
-            field=key,
-            allowed=", ".join(allowed),
-            typed=excerpt(typed),
-        )
+        raise not_one_of("bad-option", key, typed, allowed)
 
 
 def check_size(key: str, size: int) -> None:

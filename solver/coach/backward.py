@@ -17,7 +17,7 @@ _BEYOND = object()  # BFS has one start, so it begins a step beyond all the goal
 class BackwardTable(Generic[State]):
     """Every state within some number of moves of a goal, and no other.
 
-    So the first of them that a forward BFS meets is on a shortest route: all are entered at the same rim.
+    So the first of them that a forward BFS meets is on a shortest route: all enter at its boundary.
     """
 
     toward_goal: CameFrom[Any]
@@ -28,7 +28,7 @@ class BackwardTable(Generic[State]):
         return route_to(state, self.toward_goal)[:0:-1]
 
 
-class _Turned(Growing, Puzzle[Any]):
+class _Reversed(Growing, Puzzle[Any]):
     """The same moves, run backward from the goals, with no end."""
 
     start = _BEYOND
@@ -49,7 +49,7 @@ class _Turned(Growing, Puzzle[Any]):
 
 
 def search_backward(puzzle: Puzzle[State], budget: Budget) -> BackwardTable[State]:
-    search = Search(_Turned(puzzle), BFS, budget)
+    search = Search(_Reversed(puzzle), BFS, budget)
     whole = 1  # How many states the finished layers hold.
     for expanded, expansion in enumerate(search, 1):
         if expanded == whole:

@@ -12,7 +12,7 @@ from solver.runtime.meter import Budget, Meter
 _BUDGET = Budget(states=10_000)
 
 
-class Rim(Protocol):
+class Boundary(Protocol):
     def intersection(self, layer: Any, /) -> Collection[Any]: ...
 
 
@@ -20,12 +20,12 @@ class Rim(Protocol):
 class Layered(Protocol):
     """A puzzle that has a faster way with whole layers than sets, and one move at a time."""
 
-    def gather(self, states: Iterable[Any]) -> Rim: ...
+    def gather(self, states: Iterable[Any]) -> Boundary: ...
 
     def layers(self) -> Iterator[Collection[Any]]: ...
 
 
-def rim_of(puzzle: Puzzle[State], table: BackwardTable[State]) -> Rim:
+def boundary_of(puzzle: Puzzle[State], table: BackwardTable[State]) -> Boundary:
     """The table's furthest states. A route from outside can only come in by one of them."""
     _, *states = table.toward_goal
     depth = len(table.route_from(states[-1]))

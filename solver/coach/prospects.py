@@ -9,7 +9,7 @@ from cachetools import LRUCache
 
 from solver.coach.attempt import follow
 from solver.coach.backward import BackwardTable, search_backward
-from solver.coach.forward import Rim, layers, rim_of, route_through
+from solver.coach.forward import Boundary, boundary_of, layers, route_through
 from solver.mixins.abilities import CoachEstimate
 from solver.mixins.estimates import Guide
 from solver.puzzle import Cost, Puzzle, State
@@ -91,12 +91,12 @@ def _search(puzzle: Puzzle[Any], state: Hashable) -> Prospect:
 
 
 @shared(LRUCache(2), key=_instance)
-def _table(puzzle: Puzzle[Any]) -> tuple[BackwardTable[Any], Rim]:
+def _table(puzzle: Puzzle[Any]) -> tuple[BackwardTable[Any], Boundary]:
     table = search_backward(puzzle, _BACKWARD)
-    return table, rim_of(puzzle, table)
+    return table, boundary_of(puzzle, table)
 
 
-def _meet(puzzle: Puzzle[State], state: State, table: BackwardTable[State], rim: Rim) -> Prospect:
+def _meet(puzzle: Puzzle[State], state: State, table: BackwardTable[State], boundary: Boundary) -> Prospect:
     if state in table.toward_goal:
         return _by(table.route_from(state))
     if table.complete:
@@ -106,7 +106,7 @@ def _meet(puzzle: Puzzle[State], state: State, table: BackwardTable[State], rim:
     for layer in layers(moved):
         if not layer:
             return DEAD_END
-        if met := rim.intersection(layer):
+        if met := boundary.intersection(layer):
             meeting = min(met, key=puzzle.spell)  # Any would do, but it must be the same in every process.
             return _by(route_through(moved, earlier, meeting) + table.route_from(meeting))
         earlier.append(layer)

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import Generic, TypeVar
 
-from solver.text import BadInput, Text, excerpt, say, series
+from solver.text import BadInput, Text, not_one_of, say
 
 Source = TypeVar("Source")
 Thing = TypeVar("Thing")
@@ -112,13 +112,7 @@ def _named(forms: Sequence[Format[Source, Thing]], name: str) -> Format[Source, 
     for form in forms:
         if form.name.casefold() == name.strip().casefold():
             return form
-    raise BadInput(
-        "unknown-format",
-        "{field} must be one of {allowed}, not “{typed}”.",
-        field="format",
-        allowed=series(form.name for form in forms),
-        typed=excerpt(name),
-    )
+    raise not_one_of("unknown-format", "format", name, (form.name for form in forms))
 
 
 def _agreed(

@@ -7,7 +7,7 @@ from solver.levels.pack import Dice, Recipe
 from solver.puzzles import build, kind_of, pack_of
 from solver.runtime.cache import shared
 from solver.search import Budget, solve
-from solver.text import BadInput, excerpt, say
+from solver.text import BadInput, not_one_of, say
 
 DIFFICULTIES = {"easy": say("Easy"), "medium": say("Medium"), "hard": say("Hard")}
 LARGEST_SEED = 999_999_999
@@ -27,13 +27,7 @@ def generate(name: str, seed: int, difficulty: str) -> Parameters:
     if not recipes:
         raise BadInput("no-generator", "{field}: this puzzle has no maker of new puzzles.", field="seed")
     if difficulty not in recipes:
-        raise BadInput(
-            "unknown-difficulty",
-            "{field} must be one of {allowed}, not “{typed}”.",
-            field="difficulty",
-            allowed=", ".join(recipes),
-            typed=excerpt(difficulty),
-        )
+        raise not_one_of("unknown-difficulty", "difficulty", difficulty, recipes)
     dice = Dice(seed * len(DIFFICULTIES) + list(DIFFICULTIES).index(difficulty))
     return draw(name, recipes[difficulty], dice)
 

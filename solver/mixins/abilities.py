@@ -69,6 +69,18 @@ class FewestMovesNote(ABC):
         """What a search for the fewest moves has found, in the puzzle's own words."""
 
 
+class Exportable(ABC):
+    @abstractmethod
+    def export(self, extension: str) -> str | None:
+        """This instance as a file for another program, or None if it has no such format."""
+
+
+class StatesInRows(ABC):
+    @abstractmethod
+    def write_state(self, state: Any) -> str:
+        """For a figure: on several lines, as it lies on the board."""
+
+
 def work_per_move(problem: object, state: Any) -> int:
     return problem.work_per_move(state) if isinstance(problem, Growing) else 1
 

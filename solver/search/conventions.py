@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from solver.mixins.search import SearchMixin
 from solver.problem import State
-from solver.text import BadInput, Text, excerpt, say
+from solver.text import Text, not_one_of, say
 
 Named = TypeVar("Named")
 
@@ -117,13 +117,7 @@ class Rules:
 
 def named(field: str, name: str, known: Mapping[str, Named]) -> Named:
     if name not in known:
-        raise BadInput(
-            "unknown-rules",
-            "{field} must be one of {allowed}, not “{typed}”.",
-            field=field,
-            allowed=", ".join(known),
-            typed=excerpt(name),
-        )
+        raise not_one_of("unknown-rules", field, name, known)
     return known[name]
 
 

@@ -12,14 +12,8 @@ from solver.puzzle import Puzzle
 from solver.search.conventions import rules_for
 from solver.search.guidance import guided, insist_on_estimate, title_of
 from solver.text import say
-from webapp.cli.solve import (
-    build_from_flags,
-    print_json,
-    progress,
-    takes_a_puzzle,
-    takes_an_estimate,
-    takes_rules,
-)
+from webapp.cli.output import counting_states, print_json
+from webapp.cli.puzzle_options import build_from_flags, takes_a_puzzle, takes_an_estimate, takes_rules
 
 
 @click.command("audit", help=str(say("Check whether an estimate is admissible and consistent.")))
@@ -38,7 +32,7 @@ def audit_command(
     puzzle = build_from_flags(name, flags)
     insist_on_estimate(puzzle, "audit")
     puzzle, rules = guided(puzzle, estimate, weight), rules_for(puzzle, convention, ties)
-    with progress():
+    with counting_states():
         # The goal may lie past the states that were surveyed, and a route is then the only witness.
         found = audit(puzzle, trial(puzzle, rules).goal, state_space_of(puzzle))
         _, wrong = wrong_turn(puzzle, rules) or (0, None)

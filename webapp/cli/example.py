@@ -16,13 +16,13 @@ def example_command(name: str | None) -> None:
             click.echo(f"{each:<14}{Example({'problem': each}).title}")
         return
     example = path_of(name.removesuffix(".py"), "NAME")
-    _write(Path(example.name), example.read_bytes())
+    write_file(Path(example.name), example.read_bytes())
     click.echo(
         say("Wrote {file}. To play it and follow your changes: frontier open {file}", file=example.name)
     )
 
 
-def _write(path: Path, source: bytes) -> None:
+def write_file(path: Path, source: bytes) -> None:
     """Never over a file that is there, which may hold an evening's work."""
     try:
         with path.open("xb") as file:

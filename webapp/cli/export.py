@@ -7,8 +7,9 @@ import click
 from solver.explain.figures import WRITERS
 from solver.files.store import is_hash
 from solver.puzzles import kind_of
-from solver.text import BadInput, excerpt, say
-from webapp.cli.solve import progress, read_file
+from solver.text import BadInput, say
+from webapp.cli.output import counting_states, write_file
+from webapp.cli.puzzle_options import read_file
 from webapp.export.address import read_address
 
 
@@ -52,15 +53,14 @@ def export_command(address: str, output: str, file: str | None, figure: str | No
     _recover(place, file)
     # Nothing is served or signed, so the server's settings and its key are left alone.
     app = create_app({"SETTINGS": Settings(secret_key="unused")})
-    with app.test_request_context(), in_language(choose_language(place.get("lang", "")) or "en"), progress():
+    with (
+        app.test_request_context(),
+        in_language(choose_language(place.get("lang", "")) or "en"),
+        counting_states(),
+    ):
         if writer:
-            page = writer(figure_of(place | in_full(place["puzzle"], place), figure or "")).encode()
+            page = writer(figure_of(place | in_full(place["puzzle"], place), figure or ""))
         else:
-            page = saved_page(place).encode()
-    try:
-        Path(output).write_bytes(page)
-    except OSError as error:
-        raise BadInput(
-            "no-file", "Cannot write “{path}”: {why}.", path=excerpt(output), why=str(error.strerror)
-        ) from None
-    click.echo(say("Saved {path} ({size} kB).", path=output, size=max(1, round(len(page) / 1000))))
+            page = saved_page(place)
+    write_file(Path(output), page)
+    click.echo(say("Saved {path} ({size} kB).", path=output, size=max(1, round(len(page.encode()) / 1000))))

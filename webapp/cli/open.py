@@ -27,9 +27,9 @@ def open_command(
 
     from webapp.cli.launcher import serve
     from webapp.usercode.checker.opening import openers_for
-    from webapp.usercode.opened import Opened
+    from webapp.usercode.opened import OpenFile
 
-    with Opened(file, openers_for(options), options.python) as opened:
+    with OpenFile(file, openers_for(options), options.python) as opened:
         app = create_app({"OPENED": opened, "SHOW_SOURCE": show_source})
         gevent.spawn(opened.follow, lambda: app.extensions["socketio"].emit("saved"))
         serve(host, number, open_browser=not no_browser, app=app, page=opened.address)

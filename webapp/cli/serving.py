@@ -4,7 +4,7 @@ import click
 
 from solver.fields import whole_number
 from solver.text import say
-from webapp.cli.solve import Command
+from webapp.cli.puzzle_options import Command
 
 _OPTIONS = (
     click.option("--host", default="127.0.0.1", help=str(say("Where to listen. 0.0.0.0 lets a class join."))),

@@ -15,7 +15,7 @@ from solver.usercode.child import Child
 from solver.usercode.hand_ins import check_all, find_hand_ins
 from webapp.cli import gradescope
 from webapp.cli.checker_options import takes_options
-from webapp.cli.output import deliver, insist_on_room, progress
+from webapp.cli.output import check_writable, deliver, progress_bar
 from webapp.usercode.checker import report
 
 
@@ -62,7 +62,7 @@ def test_command(
     if output:
         if output.suffix.lower() in (".py", ".ipynb", ".zip"):
             raise BadInput("bad-output", "-o would write over code. Name a .csv, .json or .txt file.")
-        insist_on_room(output)
+        check_writable(output)
         if not as_json and not as_csv:
             as_json, as_csv = (output.suffix.lower() == suffix for suffix in (".json", ".csv"))
     is_one_file = len(paths) == 1 and not paths[0].is_dir() and paths[0].suffix.lower() != ".zip"
@@ -106,7 +106,7 @@ def _check_folders(paths: Sequence[Path], options: Options, output: Path | None)
     with TemporaryDirectory() as scratch:
         found = find_hand_ins(paths, options, Path(scratch))
         hand_ins = [each for each in found if not output or each.path.resolve() != output.resolve()]
-        with progress(hand_ins) as bar:
+        with progress_bar(hand_ins) as bar:
             return check_all(hand_ins, options, lambda: bar.update(1))
 
 

@@ -1,8 +1,6 @@
 """An instance, written for another program."""
 
-from collections.abc import Callable, Mapping
-from typing import Any
-
+from solver.mixins.abilities import Exportable
 from solver.text import BadInput, excerpt
 from webapp.events.group import EventGroup, Reply
 from webapp.events.message import Message
@@ -13,7 +11,6 @@ events = EventGroup()
 @events.on("export")
 def export(message: Message) -> Reply:
     puzzle, extension = message.puzzle(), message.text("extension")
-    writers: Mapping[str, Callable[[Any], str]] = getattr(puzzle, "exports", {})
-    if extension not in writers:
+    if not (isinstance(puzzle, Exportable) and (text := puzzle.export(extension))):
         raise BadInput("no-export", "This puzzle cannot be saved as “{typed}”.", typed=excerpt(extension))
-    return {"text": writers[extension](puzzle)}
+    return {"text": text}

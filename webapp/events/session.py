@@ -9,7 +9,7 @@ from webapp.events.runs import Runs
 
 if TYPE_CHECKING:
     from webapp.hosting.room_channels import RoomChannels
-    from webapp.usercode.opened import Opened
+    from webapp.usercode.opened import OpenFile
 
 
 @dataclass(eq=False)
@@ -18,7 +18,7 @@ class Session:
     shows_source: bool = False
     """Whether the page may read the code of an open file."""
     runs: Runs = field(default_factory=Runs)
-    opened: "Opened | None" = None
+    opened: "OpenFile | None" = None
     """The file of `frontier open`."""
 
     def working(self) -> AbstractContextManager[None]:

@@ -12,7 +12,7 @@ from flask import current_app
 from solver.text import BadInput, say
 from solver.usercode.child import Child
 from solver.usercode.errors import UserCodeError
-from webapp.usercode.saves import Saves
+from webapp.usercode.file_watcher import FileWatcher
 
 WAITING = "/open"
 """The page for a file that has had no good version yet."""
@@ -34,11 +34,11 @@ class Version(Protocol):
     def close(self) -> None: ...
 
 
-Opener = Callable[["Opened"], Version]
-"""Loads the file with `Opened.child`, or raises BadInput."""
+Opener = Callable[["OpenFile"], Version]
+"""Loads the file with `OpenFile.child`, or raises BadInput."""
 
 
-class Opened:
+class OpenFile:
     """The first opener that finds its own kind of thing in the file has it."""
 
     def __init__(self, path: Path, openers: Sequence[Opener], python: str | None = None) -> None:
@@ -52,7 +52,7 @@ class Opened:
         self._reported: set[str] = set()
         self.load()
 
-    def __enter__(self) -> "Opened":
+    def __enter__(self) -> "OpenFile":
         return self
 
     def __exit__(self, *error: object) -> None:
@@ -77,7 +77,7 @@ class Opened:
 
     def load(self) -> None:
         self._reported.clear()
-        self._saves = Saves(self.path)
+        self._watcher = FileWatcher(self.path)
         self._children = []
         try:
             version = self._open()
@@ -110,7 +110,7 @@ class Opened:
 
     def look(self) -> bool:
         """Load the file again if it has been saved, and say whether it had."""
-        if not self._saves.has_changed(self._sources(), is_broken=bool(self.trouble)):
+        if not self._watcher.has_changed(self._sources(), is_broken=bool(self.trouble)):
             return False
         self.load()
         if not self.trouble:
@@ -125,6 +125,6 @@ class Opened:
                 tell()
 
 
-def opened() -> Opened | None:
-    found: Opened | None = current_app.config.get("OPENED")
+def opened() -> OpenFile | None:
+    found: OpenFile | None = current_app.config.get("OPENED")
     return found

@@ -18,6 +18,7 @@ from solver.explain.figures.shapes import (
     width_of,
 )
 from solver.explain.figures.snapshot import Reached, Snapshot, Status
+from solver.mixins.abilities import StatesInRows
 from solver.text import Text, figure, say
 
 Translate = Callable[[Text], str]
@@ -83,9 +84,11 @@ def box_of(seen: Snapshot, reached: Reached) -> NodeBox:
     figures = [f"g={figure(node.g)}"]
     if search.algorithm.informed:
         figures = [f"{figures[0]} h={figure(node.h)}", f"f={figure(seen.f(node))}"]
-    # A puzzle may write a state on several lines, as the tiles lie in their tray.
-    name = getattr(search.puzzle, "write_state", search.puzzle.name_state)(node.state)
-    is_goal = search.puzzle.is_goal(node.state)
+    puzzle = search.puzzle
+    name = (
+        puzzle.write_state(node.state) if isinstance(puzzle, StatesInRows) else puzzle.name_state(node.state)
+    )
+    is_goal = puzzle.is_goal(node.state)
     return NodeBox(name, figures, reached.status, reached.order, reached is seen.current, is_goal)
 
 

@@ -9,7 +9,7 @@ from cachetools import LRUCache
 from solver.analysis.audit import audit
 from solver.fields import Field, Parameters, items, plain
 from solver.files.store import hash_of
-from solver.mixins.abilities import ListedStates
+from solver.mixins.abilities import Exportable, ListedStates
 from solver.puzzle import Choice, Clue, Cost, Entry, Proved, Puzzle, Step, Traits, WorksheetNotes
 from solver.puzzles.graph import romania
 from solver.puzzles.graph.draft import add_estimate
@@ -27,7 +27,7 @@ from solver.puzzles.graph.notation import (
 from solver.puzzles.graph.picture import is_drawn_whole, picture
 from solver.puzzles.graph.sources import DIRECTED, UPLOAD, find_source, read_directed
 from solver.runtime.cache import shared
-from solver.text import BadInput, Text, excerpt, say, say_n, series
+from solver.text import BadInput, Text, excerpt, not_one_of, say, say_n, series
 
 Value = TypeVar("Value")
 
@@ -36,11 +36,10 @@ MOST_CHOICES = 24  # From a vertex with more, the rest are typed.
 _NAMED = 6  # Vertices that a sentence lists.
 
 
-class Graph(ListedStates, Puzzle[str]):
+class Graph(Exportable, ListedStates, Puzzle[str]):
     name = "graph"
     title = say("Roads and routes")
     idea = say("Every search is a search of a graph, and the order decides what it finds.")
-    exports = {"csv": edge_list, "dot": dot}
     figure = figure
     traits = Traits(convention="cs188", has_names=True)
     worksheet = WorksheetNotes(
@@ -156,13 +155,7 @@ class Graph(ListedStates, Puzzle[str]):
 
     def _read_children(self, typed: str) -> bool:
         if (order := plain(typed).lower()) not in ("name", "listed"):
-            raise BadInput(
-                "bad-children",
-                "{field} must be one of {allowed}, not “{typed}”.",
-                field="children",
-                allowed="name, listed",
-                typed=excerpt(typed),
-            )
+            raise not_one_of("bad-children", "children", typed, ("name", "listed"))
         return order == "listed"
 
     def _spell_pairs(self, values: Mapping[str, Value], spell: Callable[[Value], str]) -> str:
@@ -198,6 +191,10 @@ class Graph(ListedStates, Puzzle[str]):
     def fingerprint(self) -> str:
         """Its key, short enough to keep when the graph itself has been forgotten."""
         return hash_of(repr(self.key))
+
+    def export(self, extension: str) -> str | None:
+        write = {"csv": edge_list, "dot": dot}.get(extension)
+        return write(self) if write else None
 
     def all_states(self) -> Sequence[str]:
         return self.network.names

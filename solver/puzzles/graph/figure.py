@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from solver.explain.figures.nodes import NodeBox, Translate, box_of, key
 from solver.explain.figures.shapes import THICK, THIN, Box, Label, Line, Point, Shape, arrowhead, bounds
 from solver.explain.figures.snapshot import Snapshot
+from solver.puzzles.graph.layout import scaled, spread
 from solver.puzzles.graph.notation import spell_number
 from solver.puzzles.graph.picture import drawn_edges
-from solver.puzzles.graph.placing import scaled, spread
 from solver.runtime.pace import breathe
 from solver.text import BadInput
 

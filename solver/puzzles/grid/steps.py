@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from solver.fields import plain
 from solver.problem import Cost
-from solver.text import BadInput, Text, excerpt, say
+from solver.text import BadInput, Text, excerpt, not_one_of, say
 
 # Every length is a whole number of these, so a float holds each sum exactly, in whatever order it is added.
 _GRAINS = 2**30
@@ -85,13 +85,7 @@ def ways_by_exits(ways: tuple[Way, ...]) -> list[list[Way]]:
 
 def read_steps(typed: str) -> str:
     if (steps := plain(typed).lower()) not in SOUND:
-        raise BadInput(
-            "bad-steps",
-            "{field} must be one of {allowed}, not “{typed}”.",
-            field="steps",
-            allowed=", ".join(SOUND),
-            typed=excerpt(typed),
-        )
+        raise not_one_of("bad-steps", "steps", typed, SOUND)
     return steps
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from solver.fields import Field, Parameters, items, whole_number
-from solver.mixins.abilities import CoachEstimate
+from solver.mixins.abilities import CoachEstimate, StatesInRows
 from solver.mixins.estimates import Estimate
 from solver.puzzle import Clue, Cost, Proved, Puzzle, Step, Traits, WorksheetNotes
 from solver.puzzles.tiles import distances
@@ -29,7 +29,7 @@ ESTIMATES = {
 }
 
 
-class Tiles(CoachEstimate, Puzzle[Board]):
+class Tiles(CoachEstimate, StatesInRows, Puzzle[Board]):
     name = "tiles"
     title = say("Sliding tiles")
     idea = say("The better the estimate, the smaller the search.")

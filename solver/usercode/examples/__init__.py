@@ -9,7 +9,7 @@ from typing import Any
 
 from solver.fields import Field, Parameters
 from solver.puzzle import Cost
-from solver.text import BadInput, Text, excerpt, say, say_n
+from solver.text import Text, not_one_of, say, say_n
 from solver.usercode.problem.puzzle import UserPuzzle, title_and_rules
 from solver.usercode.problem.table import Table
 from solver.usercode.runner.explore.explorer import Explorer
@@ -20,13 +20,7 @@ _TIMED = {"bridge"}
 
 def path_of(name: str, field: str = "problem") -> Path:
     if name not in EXAMPLES:
-        raise BadInput(
-            "unknown-example",
-            "{field} must be one of {allowed}, not “{typed}”.",
-            field=field,
-            allowed=", ".join(EXAMPLES),
-            typed=excerpt(name),
-        )
+        raise not_one_of("unknown-example", field, name, EXAMPLES)
     return Path(__file__).with_name(f"{name}.py")
 
 

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from contextlib import suppress
 
 import psutil
 import pytest
@@ -9,6 +10,7 @@ import pytest
 from solver import BadInput
 from solver.usercode.child import Child
 from solver.usercode.errors import UserCodeError
+from tests.solver.usercode import plain_job
 
 ACCIDENTS = """\
 import os, sys
@@ -30,6 +32,11 @@ def shouts():
     while True: print("again")
 def recurs(): return recurs()
 """
+
+
+@pytest.fixture(autouse=True)
+def with_plain_job(monkeypatch):
+    monkeypatch.setattr("solver.usercode.child._START", plain_job.__file__)
 
 
 def child_of(folder, text, **options):
@@ -113,8 +120,9 @@ def test_under_gevent_others_carry_on_and_a_busy_child_ends_with_its_parent(tmp_
     parent = f"""
 from gevent import monkey; monkey.patch_all()
 import gevent, os, pathlib
-from solver.usercode.child import Child
-child = Child(pathlib.Path({str(tmp_path / "mine.py")!r}), "plain")
+import solver.usercode.child as parent
+parent._START = {plain_job.__file__!r}
+child = parent.Child(pathlib.Path({str(tmp_path / "mine.py")!r}), "plain")
 print(child.call("call", "getpid"), flush=True)
 spinning = gevent.spawn(child.call, "call", "spins", seconds=600)
 gevent.sleep(0.05)
@@ -126,3 +134,14 @@ os._exit(spinning.dead)
         assert any(psutil.wait_procs([orphan], 0.1)[0] or orphan.status() == "zombie" for _ in range(200))
     except psutil.NoSuchProcess:
         pass
+
+
+def test_what_a_child_starts_ends_with_it(tmp_path):
+    text = (
+        "import subprocess, sys\n"
+        "start = lambda: subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(99)']).pid"
+    )
+    with child_of(tmp_path, text) as child:
+        started = psutil.Process(child.call("call", "start"))
+    with suppress(psutil.NoSuchProcess):
+        assert any(psutil.wait_procs([started], 0.1)[0] or started.status() == "zombie" for _ in range(200))

@@ -5,13 +5,10 @@ import json
 import sys
 import venv
 import zipfile
-from contextlib import suppress
 from pathlib import Path
 
-import psutil
 import pytest
 
-from solver.usercode.child import Child
 from webapp.cli.main import main
 
 BFS = """
@@ -135,16 +132,3 @@ def test_a_package_may_come_from_the_users_own_python(folder, capsys):
     assert marks("ann.py", "--python", "env")["ann.py"][0] == "right"
     assert main(["test", "ann.py", "--python", "ann.py"]) == 2
     assert "--python must name Python" in capsys.readouterr().err
-
-
-def test_what_a_child_starts_ends_with_it(folder):
-    folder(
-        {
-            "mine.py": "import subprocess, sys\nstart = lambda: "
-            "subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(99)']).pid"
-        }
-    )
-    with Child(Path("mine.py"), "plain") as child:
-        started = psutil.Process(child.call("call", "start"))
-    with suppress(psutil.NoSuchProcess):
-        assert any(psutil.wait_procs([started], 0.1)[0] or started.status() == "zombie" for _ in range(200))

@@ -5,7 +5,7 @@ import pytest
 from solver import BadInput
 from solver.usercode.examples import EXAMPLES, path_of
 from webapp import create_app
-from webapp.usercode.opened import Opened
+from webapp.usercode.opened import OpenFile
 from webapp.usercode.problem import OpenProblem
 
 SOURCE = '''\
@@ -25,7 +25,7 @@ YOURS = {"puzzle": "yours"}
 def opened(tmp_path):
     (tmp_path / "goal.py").write_text("GOAL = 3")
     (tmp_path / "mine.py").write_text(SOURCE)
-    with Opened(tmp_path / "mine.py", [OpenProblem]) as opened:
+    with OpenFile(tmp_path / "mine.py", [OpenProblem]) as opened:
         yield opened
 
 
@@ -98,7 +98,7 @@ def test_a_file_that_is_no_problem_is_passed_on_and_a_broken_one_is_not(tmp_path
         show = close = lambda self: None
 
     (tmp_path / "mine.py").write_text("")
-    with Opened(tmp_path / "mine.py", [OpenProblem, Other]) as opened:
+    with OpenFile(tmp_path / "mine.py", [OpenProblem, Other]) as opened:
         assert "mine.py needs mending" in create_app({"OPENED": opened}).test_client().get("/open").text
         assert opened.trouble.code == "no-problem"
         save(opened, "mine.py", "search =")

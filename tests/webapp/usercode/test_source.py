@@ -7,7 +7,7 @@ import pytest
 from solver.usercode.checker.options import Options
 from webapp import create_app
 from webapp.usercode.checker.opening import openers_for
-from webapp.usercode.opened import Opened
+from webapp.usercode.opened import OpenFile
 
 SEARCHES = """
 def bfs(graph, start, goal):
@@ -28,7 +28,7 @@ HERE = {"REMOTE_ADDR": "127.0.0.1"}
 def opened(tmp_path_factory):
     path = tmp_path_factory.mktemp("open") / "answer.py"
     path.write_text(SEARCHES)
-    with Opened(path, openers_for(Options())) as file:
+    with OpenFile(path, openers_for(Options())) as file:
         path.write_text(f"{SEARCHES}\nsecret_save = (\n")
         file.load()  # The last good version stays up, under this one's error.
         yield file

@@ -14,7 +14,7 @@ from webapp.assignments.assignment import Assignment, assignment_of
 from webapp.assignments.reading import find_at
 from webapp.assignments.table import Row, as_csv, mark_row, table_of, with_share
 from webapp.cli.mark.report import in_words, summary
-from webapp.cli.output import deliver, insist_on_room, progress
+from webapp.cli.output import check_writable, deliver, progress_bar
 from webapp.lessons.loader import read_file, ready_made
 
 _MOST_AT_ONCE = 4  # Each student's code may use a gigabyte before it is stopped.
@@ -24,13 +24,13 @@ def mark_all(lesson: str, paths: Sequence[Path], is_csv: bool, run_code: bool, o
     assignment = _assignment(lesson)
     if output:
         _insist_on_no_loss(output)
-        insist_on_room(output)
+        check_writable(output)
         is_csv |= output.suffix.lower() == ".csv"
     ignored = frozenset(path.resolve() for path in (Path(lesson), output) if path)
     found = [each for path in paths for each in find_at(path, ignored)]
     if not found:
         raise BadInput("no-hand-ins", "There are no hand-ins in {folder}.", folder=str(paths[0]))
-    with progress(found) as bar:
+    with progress_bar(found) as bar:
         rows = [mark_row(assignment, each) for each in bar]
     table = table_of(assignment, _with_code_run(assignment, rows) if run_code else rows)
     deliver(as_csv(table) if is_csv else "\n".join(in_words(table)) + "\n", output, is_csv)
@@ -70,7 +70,7 @@ def _with_code_run(assignment: Assignment, rows: list[Row]) -> list[Row]:
 
     pool, marked = ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_AT_ONCE)), list(rows)
     try:
-        with progress(places, str(say("Running their code"))) as bar:
+        with progress_bar(places, str(say("Running their code"))) as bar:
             for (at, task), mark in zip(bar, pool.map(run, places), strict=True):
                 marked[at] = with_share(assignment, marked[at], task, mark.share, mark.mistakes)
     finally:

@@ -12,18 +12,18 @@ from solver.usercode.problem.file import may_hold_problem
 from solver.usercode.runner.files import Unreadable, decode
 from webapp.usercode.checker import report
 from webapp.usercode.checker.searches import OpenSearches
-from webapp.usercode.opened import Opened, Opener, Version, opened
+from webapp.usercode.opened import Opener, OpenFile, Version, opened
 from webapp.usercode.problem import OpenProblem
 
 
-def _text_of(opened: Opened) -> str:
+def _text_of(opened: OpenFile) -> str:
     with suppress(Unreadable):
         return decode(opened.path.name, read_source(opened.path))
     return ""
 
 
 def openers_for(options: Options) -> list[Opener]:
-    def with_a_problem(opened: Opened) -> Version:
+    def with_a_problem(opened: OpenFile) -> Version:
         """Searches often come with a problem to try. A problem with no sign of one starts no second child."""
         problem = OpenProblem(opened)
         if holds_search(opened):
@@ -31,18 +31,18 @@ def openers_for(options: Options) -> list[Opener]:
                 return searches(opened, problem)
         return problem
 
-    def searches(opened: Opened, problem: OpenProblem | None = None) -> Version:
+    def searches(opened: OpenFile, problem: OpenProblem | None = None) -> Version:
         found = OpenSearches(opened, options, problem)
         click.echo(report.in_full(found.checked), err=True)  # On stdout, the address comes first.
         return found
 
-    def as_problem(opened: Opened) -> Version:
+    def as_problem(opened: OpenFile) -> Version:
         """A problem file is run whole, so a script that shows no sign of being one is spared that."""
         if holds_search(opened) and not may_hold_problem(_text_of(opened)):
             return searches(opened)
         return with_a_problem(opened)
 
-    def holds_search(opened: Opened) -> bool:
+    def holds_search(opened: OpenFile) -> bool:
         return may_hold_search(_text_of(opened), opened.path, options)
 
     return [searches, with_a_problem] if options.flags else [as_problem, searches]

@@ -8,7 +8,7 @@ from functools import partial
 from itertools import islice
 
 from solver.files.formats import Account, Alternative, Fit, Format, Options
-from solver.puzzles.ladder.wordlists.gather import Tally, Words, gather
+from solver.puzzles.ladder.wordlists.gather import Spellings, Tally, gather
 from solver.puzzles.ladder.wordlists.layout import (
     ENOUGH,
     HEADINGS,
@@ -107,7 +107,7 @@ def _notes_fit(body: Body) -> Fit:
     return Fit.LIKELY if defined else Fit.POSSIBLE
 
 
-def _read_all(body: Body) -> Account[Words]:
+def _read_all(body: Body) -> Account[Spellings]:
     def words() -> Iterator[str]:
         for line in body.lines():
             if is_bare(line):
@@ -149,7 +149,7 @@ class _Headwords:
         return taken
 
 
-def _read_first(body: Body) -> Account[Words]:
+def _read_first(body: Body) -> Account[Spellings]:
     headwords = _Headwords(body)
     words = gather(headwords, body.spell)
     alternatives = []
@@ -169,7 +169,7 @@ def _read_first(body: Body) -> Account[Words]:
     return Account(words, notes, alternatives)
 
 
-FORMATS: Sequence[Format[Body, Words]] = (
+FORMATS: Sequence[Format[Body, Spellings]] = (
     Format("first", say("one word a line, with notes"), _notes_fit, _read_first),
     Format("all", say("words and nothing else"), lambda _: Fit.LIKELY, _read_all),
 )

@@ -34,7 +34,7 @@ class Tally:
         return series(self.first)
 
 
-Words = dict[str, str]
+Spellings = dict[str, str]
 """In the file's order. A word that only ever begins with a capital has that spelling, and others ""."""
 
 
@@ -55,8 +55,8 @@ def refuse_too_many(text: str, title: str) -> None:
                 raise _too_many()
 
 
-def gather(found: Iterable[str], spell: Callable[[str], str]) -> Words:
-    words: Words = {}
+def gather(found: Iterable[str], spell: Callable[[str], str]) -> Spellings:
+    words: Spellings = {}
     for written in paced(found):
         if word := written if written.islower() and written.isascii() else spell(written):  # Most need none.
             if not written[0].isupper():

@@ -5,7 +5,7 @@ from itertools import islice, pairwise
 
 from solver.files.formats import Account, Alternative, Question
 from solver.puzzles.ladder.wordlists.formats import SAMPLE
-from solver.puzzles.ladder.wordlists.gather import Tally, Words
+from solver.puzzles.ladder.wordlists.gather import Spellings, Tally
 from solver.runtime.pace import paced
 from solver.text import say, say_n
 
@@ -17,7 +17,7 @@ def _script(word: str) -> str:
     return "latin" if word[0].isascii() or "LATIN" in unicodedata.name(word[0], "") else "other"
 
 
-def without_meanings(words: Words, script: str) -> Account[Words]:
+def without_meanings(words: Spellings, script: str) -> Account[Spellings]:
     """Where two scripts take turns, the one that leads has the words, unless `script` says otherwise."""
     sample = list(map(_script, islice(words, SAMPLE)))
     turns = sum(one != other for one, other in pairwise(sample))

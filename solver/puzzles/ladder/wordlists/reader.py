@@ -7,7 +7,7 @@ from itertools import islice
 
 from solver.files.formats import FORMAT, Account, Alternative, Options, choose
 from solver.puzzles.ladder.wordlists.formats import FORMATS, SAMPLE, Body, every_word
-from solver.puzzles.ladder.wordlists.gather import Tally, Words, gather, refuse_too_many
+from solver.puzzles.ladder.wordlists.gather import Spellings, Tally, gather, refuse_too_many
 from solver.puzzles.ladder.wordlists.layout import QUOTES, WORD, find_title
 from solver.puzzles.ladder.wordlists.letters import LONGEST_ENTRY, is_turkish, letters, lower, tidy, unmarked
 from solver.puzzles.ladder.wordlists.meanings import SCRIPTS, without_meanings
@@ -114,7 +114,7 @@ def read_list(source: bytes | str, options: Options) -> Account[Set[str]]:
     return Account(words.keys(), notes, alternatives)
 
 
-def _same_words(one: Words, other: Words) -> bool:
+def _same_words(one: Spellings, other: Spellings) -> bool:
     return one.keys() == other.keys()
 
 

@@ -9,7 +9,7 @@ from solver.explain.ending import ending
 from solver.usercode.checker.options import Options
 from webapp import create_app
 from webapp.usercode.checker.opening import openers_for
-from webapp.usercode.opened import Opened
+from webapp.usercode.opened import OpenFile
 
 STUDENTS = Path(__file__).parents[3] / "students"
 BACKWARD_BFS = """
@@ -25,7 +25,7 @@ def bfs(graph, start, goal):
 
 
 def opening(path, **options):
-    return Opened(path, openers_for(Options(**options)))
+    return OpenFile(path, openers_for(Options(**options)))
 
 
 def run(puzzle, algorithm):

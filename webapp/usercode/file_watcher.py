@@ -17,7 +17,7 @@ def _read(path: str) -> bytes | None:
     return None
 
 
-class Saves:
+class FileWatcher:
     """Made just before the file at `path` is loaded."""
 
     def __init__(self, path: Path) -> None:
