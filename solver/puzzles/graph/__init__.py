@@ -307,7 +307,7 @@ class Graph(Exportable, ListedStates, Puzzle[str]):
             )
         return (
             say(
-                "{rules} Any h under a name is an estimate of the cost still to go, also called a heuristic.",
+                "{rules} Any number under a name is an estimate of the cost to go, also called a heuristic.",
                 rules=rules,
             )
             if self.estimates

@@ -171,3 +171,17 @@ def test_a_slow_machine_marks_a_right_program_right_or_not_at_all(visitor):
     )
     assert visitor.page.evaluate(MARK, [[slow]]) == [{"share": 1, "mistakes": []}]
     assert visitor.page.evaluate(MARK, [[filled("bfs")], 1]) == [None]
+
+
+def test_what_wraps_hangs_under_its_statement_and_a_second_statement_does_not(arrive):
+    visitor = arrive(**PHONE)
+    visitor.open("/rabbit?mode=code&algorithm=astar")
+    lefts = """(code) => [...code.children].flatMap((statement) => {
+        const range = new Range();
+        range.selectNodeContents(statement);
+        return [...range.getClientRects()].map(({ left }) => left);
+    })"""
+    first, *wrapped = visitor.page.locator(".line code", has_text="continue").evaluate(lefts)
+    assert wrapped and min(wrapped) > first + 20
+    first, second = visitor.page.locator(".line code", has_text="{start: 0}").evaluate(lefts)
+    assert first == second

@@ -1,5 +1,6 @@
 """Watch opens on few things, and whatever else is asked for is whole."""
 
+import re
 from itertools import product
 
 import pytest
@@ -22,7 +23,9 @@ SPY = """{
   const numbers = new Set();
   CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
     fillText.call(this, text, x, y);
-    if (!/\\d/.test(text) || !this.canvas.matches?.("[data-panel=board] *")) return;
+    if (!this.canvas.matches?.("[data-panel=board] *")) return;
+    window.texts?.add(text);
+    if (!/\\d/.test(text)) return;
     const [ink, matrix] = [this.measureText(text), this.getTransform()];
     const [from, to] = [
       { x: x - ink.actualBoundingBoxLeft, y: y - ink.actualBoundingBoxAscent },
@@ -155,3 +158,27 @@ def test_the_robot_and_the_flower_cover_no_number(arrive, screen, query):
         watch(visitor, puzzle="grid", step=step, style=style, **({"grid": grid} if grid else {}))
         assert visitor.page.evaluate("written") > 5
         assert visitor.page.evaluate("covered") == []
+
+
+@pytest.mark.parametrize("screen", [CHROMEBOOK, PHONE], ids=["chromebook", "phone"])
+def test_a_board_says_what_its_numbers_are(arrive, screen):
+    visitor, is_phone = arrive(**screen), screen is PHONE
+    visitor.page.add_init_script(SPY)
+    visitor.open("/rabbit")
+    both = "cost so far + estimate to the goal"
+    for puzzle, algorithm, legend, some in [
+        ("graph", "astar", f"Under a name: {both}", {"140+253"} if is_phone else {"140+253", "?+234"}),
+        ("graph", "greedy", "Under a name: estimate to the goal", {"253", "234"}),
+        ("graph", "dijkstra", "Under a name: cost so far", {"146"}),
+        ("grid", "astar", f"In a cell: {'cost so far' if is_phone else both}", {"1" if is_phone else "1+8"}),
+        ("grid", "greedy", "In a cell: estimate to the goal", {"8"}),
+    ]:
+        watch(visitor, puzzle=puzzle, algorithm=algorithm, step="2")
+        visitor.page.evaluate(
+            "window.texts = new Set(); document.documentElement.dataset.repaint = Math.random()"
+        )
+        visitor.sees_a_frame()
+        texts = set(visitor.page.evaluate("[...texts]"))
+        assert legend in {text.split("·")[0].strip() for text in texts} and some <= texts
+        assert not any(re.match(r"[gh] ?\d", text) for text in texts)
+        assert not (is_phone and "?+234" in texts)

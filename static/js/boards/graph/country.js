@@ -33,7 +33,7 @@ import { vertexOf } from "./wording.js";
 /** @import { Glimpse, Graph, Layout, Post, Road } from "./types.js" */
 
 const [BLUE, ORANGE] = ["#1c5fae", "#d96c00"];
-/** On a board this many text sizes wide, with more than a few vertices, a search labels only those it has reached. */
+/** On a board this many text sizes wide, with more than a few vertices, only those reached have a sum. */
 const [NARROW, FEW] = [32, 12];
 
 /** @param {Pen} pen @param {Point[]} line @param {string} colour @param {number} weight @param {number[]} [dashes] */
@@ -109,7 +109,8 @@ export function paintCountry(pen, frame, graph, layout) {
     paintStartArrow(pen, frame, layout, posts[at(graph.start)]);
     if (road) disc(pen, hub.x, hub.y, size * 0.35, BLUE);
   } else {
-    paintTraveller(pen, { x: hub.x, y: hub.y + size * (0.3 - 0.5 * arch(joy)) }, size, pose);
+    const foot = { x: hub.x, y: hub.y + size * (0.3 - 0.5 * arch(joy)) };
+    paintTraveller(pen, foot, Math.min(size, foot.y / 2.5), pose); // The hat stays on the board.
     confetti(pen, frame, search ? 0 : joy);
   }
   for (const vertex of search ? [] : marked) {
@@ -132,18 +133,13 @@ export function paintCountry(pen, frame, graph, layout) {
   }
   const figures = posts[0]?.tag && figuresOn(graph, search, scene.plain);
   const isNarrow = frame.width < size * NARROW && posts.length > FEW;
-  // A bare number could be taken for a road's cost, so it has its words where they fit.
-  setFont(pen, theme, size);
-  const wide = widthOf(pen, t("{g} so far", { g: graph.dear }));
-  const isWorded = figures === "cost" && posts.every(({ box }) => wide <= box.width * 1.1);
   for (const [vertex, { plate, tag, label }] of posts.entries()) {
     const isGoal = graph.goals.includes(graph.names[vertex]);
     /** @type {Look} */
     let look = lit.has(vertex) ? "lit" : open.has(vertex) ? "open" : vertex === here ? "current" : "plain";
     if (search) look = LOOKS[search.marks[vertex]] ?? "plain";
     if (search?.found ? vertex === route.at(-1) : joy && vertex === here) look = "won";
-    const bare = figures && figuresOf(graph, vertex, figures, search, scene.weight, isNarrow);
-    const text = bare && isWorded ? t("{g} so far", { g: bare }) : bare;
+    const text = figures && figuresOf(graph, vertex, figures, search, scene.weight, isNarrow);
     paintPlate(pen, theme, plate, label, size, look, isGoal);
     if (tag && text) paintTag(pen, frame, tag, text, size, !search || search.marks[vertex] === " ");
   }
@@ -212,16 +208,17 @@ function figuresOf({ estimates }, vertex, figures, search, weight = 1, isNarrow 
     const [g, h] = [search.costs[vertex], search.estimates?.[vertex] ?? 0].map(figure);
     return { cost: g, estimate: h, sum: `${g}+${h}` }[figures];
   }
-  if (!estimates || figures === "cost" || (search && isNarrow)) return "";
+  if (!estimates || figures === "cost" || (figures === "sum" && isNarrow)) return "";
   const h = weight === 1 ? estimates[vertex] : figure(weight * Number(estimates[vertex]));
   return figures === "sum" ? `?+${h}` : h;
 }
 
-/** @param {Pen} pen @param {Frame} frame @param {Box} room @param {string} text @param {number} size
+/** In blue, or it could be taken for a road's cost.
+ * @param {Pen} pen @param {Frame} frame @param {Box} room @param {string} text @param {number} size
  * @param {boolean} isQuiet */
 function paintTag(pen, { theme }, room, text, size, isQuiet) {
   setFont(pen, theme, size, isQuiet ? 500 : 700);
   const box = boxAround(middle(room), Math.min(room.width, widthOf(pen, text) + size * 0.35), room.height);
-  slab(pen, box, size * 0.25, isQuiet ? `${theme.colour.panel}cc` : theme.colour.panel);
-  inscribe(pen, text, box, theme.colour.ink);
+  slab(pen, box, size * 0.25, isQuiet ? `${theme.colour.panel}e6` : theme.colour.panel);
+  inscribe(pen, text, box, theme.colour[theme.plainStyle ? "ink" : "waiting-line"]);
 }

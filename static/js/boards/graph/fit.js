@@ -77,7 +77,7 @@ function attempt(graph, board, style, sizes, size) {
   const whole = { x: 2, y: 2, width: board.width - 4, height: tall - 4 };
   // What is spare goes on a margin, most of it above, where the traveller looks over a plate.
   const spare = clamp(1.5 - (4 * sizes.area * size * size) / (board.width * board.height), 0, 1);
-  const [side, top] = [4 + spare * size * 0.8, 4 + Math.max(spare * 1.9, 1) * size];
+  const [side, top] = [4 + spare * size * 0.8, 4 + spare * size * 1.9];
   const room = { x: side, y: top, width: board.width - 2 * side, height: tall - top - side };
   const isUpright = board.height > board.width * 1.15 && !graph.places.some(Boolean);
 
@@ -124,7 +124,7 @@ function attempt(graph, board, style, sizes, size) {
       label,
       box,
       plate: part(0, plate, PLATE),
-      tag: tag ? part(PLATE, Math.max(plate, tag), TAG) : undefined,
+      tag: tag ? part(PLATE, tag, TAG) : undefined,
     };
   });
   const roads = layRoads(graph.edges, posts, whole, size);

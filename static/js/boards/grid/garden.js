@@ -119,7 +119,8 @@ function paintFigures(pen, frame, plot, layout, lettered) {
     glad: joy > 0,
     muddy: plot.isMud(plot.read(state)),
   };
-  robot(pen, middleOf(layout, { x: place.x, y: place.y - (lettered ? 0.17 : 0) }), full, look);
+  const rise = lettered ? 0.17 * Math.min(1, place.y) : 0; // Above the top row are the columns' numbers.
+  robot(pen, middleOf(layout, { x: place.x, y: place.y - rise }), full, look);
   if (lettered && flood) paintRobotsFigures(pen, frame, plot, layout, flood);
   if (!flood) confetti(pen, frame, joy);
 }

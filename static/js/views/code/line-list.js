@@ -8,7 +8,8 @@ import { dragRows } from "./dragging.js";
 
 /** @param {Line} line @param {"button" | "div"} tag */
 function rowFor({ depth, code, does }, tag) {
-  const text = make("code", {}, code.replace(/\n +/, " "));
+  const statements = code.replace(/\n +/, " ").split("\n");
+  const text = make("code", {}, ...statements.flatMap((statement) => [make("b", {}, statement), "\n"]));
   const body = make(
     tag,
     { className: "line" },
