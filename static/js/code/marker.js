@@ -31,14 +31,12 @@ export class CodeMarker {
   /** @type {Map<string, Mark>} Many students write the very same program. */
   #marks = new Map();
   #sandbox;
-  #patience;
   /** @type {any} Python's memory before it ran anybody's code. From this, the next Python starts sooner. */
   #snapshot;
 
   /** @param {string} sandbox The address of /code/sandbox. */
-  constructor(sandbox, patience = PATIENCE) {
+  constructor(sandbox) {
     this.#sandbox = sandbox;
-    this.#patience = patience;
   }
 
   /** It fails only if the signal is aborted, or Python cannot be loaded.
@@ -77,7 +75,7 @@ export class CodeMarker {
       timer = setTimeout(() => {
         isLate = true;
         stop();
-      }, this.#patience);
+      }, PATIENCE);
       return await python
         .call("webapp.code.marking:mark", code, task)
         .then((reply) => markIn(reply, task))

@@ -76,7 +76,17 @@ def test_hand_ins_become_a_table_that_outlasts_a_replay(visitor):
     visitor.sees_view("trace")
     assert "Bo<" not in visitor.page.locator("body").inner_text() and "projector=1" in visitor.page.url
     visitor.page.go_back()
+    # Time runs out at once, which is no wrong answer. Then it is tried again.
+    visitor.page.evaluate(
+        """() => {
+            window.wait = setTimeout;
+            window.setTimeout = (run, ms, ...more) => wait(run, ms === 30_000 ? 0 : ms, ...more);
+        }"""
+    )
     visitor.press("Show the table", "Run and mark the code")
+    expect(visitor.page.locator("#code p")).to_contain_text("Time ran out for Ada", timeout=90_000)
+    visitor.page.evaluate("() => { window.setTimeout = wait; }")
+    visitor.press("Run and mark the code")
     expect(visitor.page.locator("#marks tbody tr").nth(3)).to_have_text("Ada642", timeout=90_000)
     visitor.page.reload()
     expect(visitor.page.locator("#marks tbody tr").nth(3)).to_have_text("Ada642")

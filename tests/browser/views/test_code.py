@@ -17,9 +17,9 @@ SET_TASK = """async ([task, address]) => {
     taskSet.value = task;
     await (await APP).go({ mode: "code", ...address });
 }"""
-MARK = """async ([programs, patience]) => {
+MARK = """async (programs) => {
     const { CodeMarker } = await import("/static/js/code/marker.js");
-    const marker = new CodeMarker("/code/sandbox", patience);
+    const marker = new CodeMarker("/code/sandbox");
     const marks = [];
     for (const code of programs) marks.push(await marker.mark({ puzzle: "rabbit", algorithm: "bfs" }, code));
     return marks;
@@ -156,21 +156,20 @@ def test_handed_in_code_costs_only_its_own_mark(visitor):
         right.replace("= queue.popleft()", "= queue.pop()"),
         doing("import js; assert not hasattr(js, 'localStorage') and js.origin == 'null'"),
     ]
-    marks = visitor.page.evaluate(MARK, [programs])
+    marks = visitor.page.evaluate(MARK, programs)
     assert [mark["share"] for mark in marks] == [0, 0, 0, 0, 1]
     (mistake,) = marks[3]["mistakes"]
     assert (mistake["code"], mistake["address"]["puzzle"]) == ("code-longer", "graph")
 
 
-def test_a_slow_machine_marks_a_right_program_right_or_not_at_all(visitor):
+def test_a_slow_machine_marks_a_right_program_right(visitor):
     visitor.open("/rabbit")
     # As if the machine were a million times slower.
     hurried = "import time; time.process_time = lambda: time.time() * 1e6"
     slow = filled("bfs").replace(
         "    queue = ", f"    {hurried}\n    for _ in range(600): pass\n    queue = "
     )
-    assert visitor.page.evaluate(MARK, [[slow]]) == [{"share": 1, "mistakes": []}]
-    assert visitor.page.evaluate(MARK, [[filled("bfs")], 1]) == [None]
+    assert visitor.page.evaluate(MARK, [slow]) == [{"share": 1, "mistakes": []}]
 
 
 def test_what_wraps_hangs_under_its_statement_and_a_second_statement_does_not(arrive):
