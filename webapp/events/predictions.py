@@ -25,7 +25,7 @@ def _tell_rules(search: Search[Any]) -> str:
     if not (rules := describe_rules(search)):
         return ""
     name = rules["inFull" if search.frontier.order == "least" else "name"]
-    return translate(say("Rules: {name}. {summary}", name=name, summary=rules["summary"]))
+    return translate(say("Rules: {name}. {summary}", name=str(name), summary=str(rules["summary"])))
 
 
 @events.on("ending")
