@@ -4,7 +4,7 @@ import { linkTo, PAGE_KEYS, partOf, readAddress } from "../core/address.js";
 import { holdKey } from "../core/controls/presses.js";
 import { all, make, one, stamp, write } from "../core/dom.js";
 import { AFRESH, rulesIn, rulesToTake } from "../core/rules.js";
-import { ask, Refusal } from "../core/server.js";
+import { ask, Refusal, reachServer } from "../core/server.js";
 import { News } from "../core/state.js";
 import { t } from "../text.js";
 import { Trail } from "./history.js";
@@ -91,6 +91,8 @@ export class App {
   narration = "";
   /** Holds the view's panels and its controls. */
   root = one(document, "main");
+  /** @type {(address: Address) => Promise<unknown>} Sets up what an address needs, before its view opens. */
+  prepare = () => Promise.resolve();
 
   #closing = new AbortController();
   #going = new AbortController();
@@ -158,6 +160,7 @@ export class App {
     this.#going.abort();
     this.#going = new AbortController();
     const { signal } = this.#going;
+    await this.prepare(address);
     /** @type {Instance} */
     const instance = await ask("open", { puzzle: address.puzzle, parameters: address }, signal);
     // Only now that the server is known to be there: a browser never tries a failed import again.
@@ -200,12 +203,27 @@ export class App {
   }
 
   /** A script that did not arrive can be had only by a new page.
-   * @param {Address} address @param {unknown} error @param {AbortSignal} signal @returns {Promise<never>} */
+   * @param {Address} address @param {unknown} error @param {AbortSignal} [signal] @returns {Promise<never>} */
   async #loadAfresh(address, error, signal) {
     if (!this.view) throw error;
     await ask("open", this.subject, signal);
     location.assign(linkTo({ ...address, ...this.#pageKeysBeside(address) }));
     throw new DOMException("The page is being left.", "AbortError");
+  }
+
+  /** For a script that most visits never need: the result fetches it when first called.
+   * @template Module @param {() => Promise<Module>} load @returns {() => Promise<Module>} */
+  whenWanted(load) {
+    const fetchScript = async () => {
+      if (this.view) await reachServer();
+      return load().catch((error) => this.#loadAfresh(this.address, error));
+    };
+    /** @type {Promise<Module> | undefined} */
+    let loading;
+    return () => {
+      loading ??= fetchScript();
+      return loading;
+    };
   }
 
   /** Another view of this instance. Without `address`, it opens where it was left.

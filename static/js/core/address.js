@@ -18,6 +18,9 @@ export const PAGE_KEYS = [
 /** Where a static site's home page is. It is "" on the server. */
 export const SITE = globalThis.document?.documentElement.dataset.site ?? "";
 
+/** The link that opened this page. The address is rewritten as soon as a view opens. */
+export const ARRIVAL = new URL(globalThis.location?.href ?? "http://localhost");
+
 /** Where one of the server's pages is: on a static site, in a folder. @param {string} path As in "/rabbit?holes=5". */
 export const local = (path) =>
   SITE

@@ -81,12 +81,14 @@ socket.on("connect", () => report(""));
 /** @param {number} milliseconds */
 export const sleep = (milliseconds) => new Promise((wake) => setTimeout(wake, milliseconds));
 
+const connection = () => new Promise((resume) => socket.once("connect", () => resume(null)));
+
 /** @typedef {(event: string, message: object, signal?: AbortSignal) => Promise<any>} Carrier */
 
 /** @type {Carrier} */
 async function bySocket(event, message, signal) {
   for (;;) {
-    if (!socket.connected) await new Promise((resume) => socket.once("connect", () => resume(null)));
+    if (!socket.connected) await connection();
     signal?.throwIfAborted();
     const asked = socket.id;
     const reply = await socket
@@ -109,6 +111,11 @@ export function carryBy(events, routes = fetchPath) {
   [carry, fetchPath] = [events, routes];
   socket.disconnect();
   report("");
+}
+
+/** Waits while the connection is lost. */
+export async function reachServer() {
+  if (carry === bySocket && !socket.connected) await connection();
 }
 
 /** `fetch`, for one of the server's routes. @type {typeof fetchPath} */

@@ -7,7 +7,6 @@ import { fileName } from "../core/files/file-name.js";
 import { post, Refusal } from "../core/server.js";
 import { t } from "../text.js";
 import { figures } from "./figures.js";
-import { MOST_STEPS, traceOf } from "./trace.js";
 
 /**
  * @import { App, View } from "../app/app.js"
@@ -29,6 +28,7 @@ function traces(app, remark) {
       extension,
       async text() {
         clock?.pause();
+        const { MOST_STEPS, traceOf } = await app.whenWanted(() => import("./trace.js"))();
         await run.reach(MOST_STEPS + 1);
         const { head, rows, ...rest } = traceOf(run.log, app.painter, app.instance.summary);
         remark(rest.cut);

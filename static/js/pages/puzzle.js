@@ -2,10 +2,7 @@
 
 import { App } from "../app/app.js";
 import { setUpPlainStyle } from "../app/plain-style.js";
-import { setUpExhibit } from "../classroom/marks/exhibit.js";
-import { setUpProjector } from "../classroom/projector/projector.js";
-import { setUpLessons } from "../classroom/start/lessons.js";
-import { setUpRooms } from "../classroom/start/rooms.js";
+import { setUpClassroom } from "../classroom/start/index.js";
 import { SITE } from "../core/address.js";
 import { setUpMenus } from "../core/controls/menu.js";
 import { one } from "../core/dom.js";
@@ -31,10 +28,7 @@ export const app = new App(partsOf);
 setUpMenus();
 setUpSharing(app);
 setUpEmbedding(app);
-setUpProjector(app);
 setUpPlainStyle(app);
-setUpLessons(app);
-setUpExhibit(app);
 setUpSettings(app);
 setUpCourse(app);
 setUpExport(app);
@@ -44,7 +38,7 @@ setUpQuizInvitation(app);
 setUpLaboratory(app);
 setUpWorksheetLink(app);
 setUpPictures(app);
-if (!SITE) setUpRooms(app);
+setUpClassroom(app);
 setUpOpenFile(app);
 followSearches(app);
 

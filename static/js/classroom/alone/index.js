@@ -1,5 +1,6 @@
 // Takes a lesson alone, and keeps the person's progress in it.
 
+import { ARRIVAL } from "../../core/address.js";
 import { AFRESH, AGAIN, progressIn, updateProgress } from "../../progress/lessons.js";
 import { againEnding, ending } from "./ending.js";
 import { Runner } from "./runner.js";
@@ -11,11 +12,11 @@ import { Runner } from "./runner.js";
  */
 
 /** What the link to this page asked for. It holds only for the first lesson. */
-let wanted = location.hash;
+let wanted = ARRIVAL.hash;
 
-/** @param {App} app @param {Described} lesson @param {(link: string) => unknown} turnTo Opens another lesson.
- * @param {AbortSignal} signal */
-export function takeAlone(app, lesson, turnTo, signal) {
+/** @param {App} app @param {Described} lesson @param {AbortSignal} signal
+ * @param {(link: string) => unknown} turnTo Opens another lesson. */
+export function take(app, lesson, signal, turnTo) {
   const { lesson: name, slide: label } = app.address;
   const { title, slides } = lesson;
   const again = wanted === AGAIN ? slides[Number(label) - 1] : undefined;

@@ -39,7 +39,7 @@ const withOwnInstances = (slides, { items }) =>
   });
 
 /** @param {App} app @param {Described} described @param {AbortSignal} signal */
-export async function takeAssignment(app, described, signal) {
+export async function take(app, described, signal) {
   const { lesson } = app.address;
   /** @param {Described["assignment"]} kind */
   const enter = (kind) => {

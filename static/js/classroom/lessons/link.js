@@ -1,6 +1,6 @@
 // A lesson in a link. It goes after the #, which a browser never sends with a request for a page.
 
-import { linkTo } from "../../core/address.js";
+import { ARRIVAL, linkTo } from "../../core/address.js";
 import { keepTexts } from "../../core/files/uploads.js";
 import { post, Refusal } from "../../core/server.js";
 import { browserStorage } from "../../core/storage/web-storage.js";
@@ -18,11 +18,6 @@ import { submit } from "./own/server.js";
  */
 
 const PREFIX = "frontier:linked-lesson:";
-/** The page rewrites its address as soon as a view opens. */
-const arrival = {
-  name: new URLSearchParams(globalThis.location?.search).get("lesson"),
-  packed: globalThis.location?.hash.slice(1) ?? "",
-};
 
 /** @param {string} name */
 export const isInLink = (name) => name.startsWith(".link");
@@ -52,7 +47,8 @@ export async function problemWith(draft) {
 /** @param {string} name */
 function packedOf(name) {
   const stored = browserStorage.read(PREFIX + name);
-  const packed = stored?.version === 1 ? stored.packed : name === arrival.name && arrival.packed;
+  const hasJustCome = name === ARRIVAL.searchParams.get("lesson");
+  const packed = stored?.version === 1 ? stored.packed : hasJustCome && ARRIVAL.hash.slice(1);
   if (packed) return String(packed);
   throw new Refusal(
     "no-lesson",

@@ -81,8 +81,8 @@ function listLessons(select, taught) {
   if (select.selectedIndex < 0) select.selectedIndex = options.length;
 }
 
-/** @param {App} app */
-export function setUpAdding(app) {
+/** @param {App} app @returns {() => Promise<void>} Opens the dialog. */
+function setUpDialog(app) {
   const dialog = one(document, "#adding", HTMLDialogElement);
   const [says, script] = ["says", "script"].map((name) => one(dialog, `[name=${name}]`, HTMLTextAreaElement));
   const kind = one(dialog, "[name=prediction]", HTMLSelectElement);
@@ -135,7 +135,16 @@ export function setUpAdding(app) {
     if (problem && task.value === chosen) write(status, problem);
   };
 
-  one(document, "#add-slide").addEventListener("click", async () => {
+  form.onsubmit = async (event) => {
+    event.preventDefault();
+    const prediction = await predicting;
+    if (!dialog.open || (predicting && !prediction)) return;
+    if (!add(app, new OwnLesson(target.value), slideNow(prediction)))
+      return write(status, t("This browser cannot store your lesson. Its storage is blocked or full."));
+    dialog.close();
+    says.value = script.value = suggested = "";
+  };
+  return async () => {
     if (!(await app.settled())) return;
     /** @type {{clock?: {pause: () => void}} | undefined} */ (app.view)?.clock?.pause();
     for (const option of kind.options)
@@ -151,14 +160,14 @@ export function setUpAdding(app) {
     dialog.showModal();
     says.focus();
     says.select();
-  });
-  form.onsubmit = async (event) => {
-    event.preventDefault();
-    const prediction = await predicting;
-    if (!dialog.open || (predicting && !prediction)) return;
-    if (!add(app, new OwnLesson(target.value), slideNow(prediction)))
-      return write(status, t("This browser cannot store your lesson. Its storage is blocked or full."));
-    dialog.close();
-    says.value = script.value = suggested = "";
   };
+}
+
+/** @type {(() => Promise<void>) | undefined} */
+let open;
+
+/** @param {App} app */
+export function offerToAdd(app) {
+  open ??= setUpDialog(app);
+  return open();
 }

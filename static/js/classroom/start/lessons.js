@@ -8,14 +8,11 @@ import { holdKey } from "../../core/controls/presses.js";
 import { one } from "../../core/dom.js";
 import { Refusal, request } from "../../core/server.js";
 import { language, t } from "../../text.js";
-import { takeAlone } from "../alone/index.js";
-import { takeAssignment } from "../assignment/index.js";
 import { assignmentTaught, slideShowing } from "../lessons/facts.js";
 import { Lesson } from "../lessons/lesson.js";
 import { isInLink, openLink } from "../lessons/link.js";
 import { submit } from "../lessons/own/server.js";
 import { editorLink, isOwn, OwnLesson } from "../lessons/own/store.js";
-import { setUpAdding } from "../maker/adding.js";
 import { takeClicker } from "../projector/claims.js";
 
 /** @import { App } from "../../app/app.js" */
@@ -38,7 +35,6 @@ function slidesOf(name, notes, signal) {
 
 /** @param {App} app */
 export function setUpLessons(app) {
-  setUpAdding(app);
   const strip = one(document, "#lesson");
   /** @type {Record<string, {before?: string, after?: string}>} Links to the slides just outside each lesson. */
   const neighbours = JSON.parse(strip.dataset.neighbours ?? "{}");
@@ -60,9 +56,12 @@ export function setUpLessons(app) {
       app.note({ alone: "1" });
       document.documentElement.toggleAttribute("data-learning", true);
     }
-    if (app.address.alone && described.assignment && !isOwn(name))
-      return takeAssignment(app, described, signal);
-    if (app.address.alone) return void takeAlone(app, described, turnTo, signal);
+    if (app.address.alone) {
+      const isAssignment = described.assignment && !isOwn(name);
+      const { take } = await (isAssignment ? import("../assignment/index.js") : import("../alone/index.js"));
+      signal.throwIfAborted();
+      return void (await take(app, described, signal, turnTo));
+    }
     one(strip, "#lesson-notes", HTMLAnchorElement).href = isOwn(name)
       ? editorLink(name)
       : local(`${notes}?lang=${language}`);

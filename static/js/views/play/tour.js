@@ -1,6 +1,7 @@
 // A puzzle teaches itself on its first level: one rule at a time, each learnt by making a move.
 
 import { focusPuzzle } from "../../app/focus.js";
+import { ARRIVAL } from "../../core/address.js";
 import { openMenu } from "../../core/controls/menu.js";
 import { one, write } from "../../core/dom.js";
 import { catalogueOf } from "../../progress/catalogue.js";
@@ -15,7 +16,7 @@ import { t } from "../../text.js";
 const PAUSE = 5000;
 
 /** It is in no address, so no link, lesson or reload can bring it. */
-let wanted = location.hash === FIRST_VISIT;
+let wanted = ARRIVAL.hash === FIRST_VISIT;
 
 /** @param {App} app */
 const isInPublic = ({ address }) => ["lesson", "projector", "room", "student"].some((key) => address[key]);

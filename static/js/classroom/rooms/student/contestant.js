@@ -5,17 +5,10 @@ import { one, stamp, write } from "../../../core/dom.js";
 import { helpedSince } from "../../../progress/help.js";
 import { paragraph, t } from "../../../text.js";
 import { studentLink } from "../names.js";
-import { joinedRoom, load, save } from "../storage.js";
+import { isOn } from "./play-outside.js";
 import { Student } from "./student.js";
 
-/**
- * @import { App } from "../../../app/app.js"
- * @import { Task } from "../types.js"
- */
-
-/** Whether the page shows the puzzle that was set. @param {App} app @param {Task} task */
-const isOn = ({ subject: { puzzle, parameters } }, task) =>
-  Object.entries({ ...parameters, puzzle }).every(([key, value]) => task.address[key] === value);
+/** @import { App } from "../../../app/app.js" */
 
 /** @param {App} app @param {string} code */
 export function compete(app, code) {
@@ -80,16 +73,4 @@ export function compete(app, code) {
   }, left.signal);
   addEventListener("storage", render, { signal: left.signal }); // Help may be taken in another tab.
   render();
-}
-
-/** Played outside the challenge, its puzzle has the coach and hands nothing in. So a student who is in the room
- * is taken back, and one who has left has had help. @param {App} app */
-export function watchForPlayOutside(app) {
-  attempted.hear(() => {
-    const { code, present } = joinedRoom();
-    const stored = code && load(code);
-    if (app.address.room || !stored?.game?.running || !isOn(app, stored.game.task)) return;
-    if (present) location.replace(studentLink(code));
-    else save(code, { ...stored, game: { ...stored.game, helped: true } });
-  });
 }

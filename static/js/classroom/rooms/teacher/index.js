@@ -6,9 +6,9 @@ import { openMenu } from "../../../core/controls/menu.js";
 import { enable, one, stamp, write } from "../../../core/dom.js";
 import { download } from "../../../core/files/download.js";
 import { fileName } from "../../../core/files/file-name.js";
-import { post, socket } from "../../../core/server.js";
+import { post } from "../../../core/server.js";
 import { t } from "../../../text.js";
-import { loadRecord, wasLedHere } from "../storage.js";
+import { loadRecord } from "../storage.js";
 import { setUpAssigning } from "./assignment.js";
 import { broadcast } from "./broadcast.js";
 import { setUpChallenge } from "./challenge.js";
@@ -17,38 +17,20 @@ import { headline } from "./headline.js";
 import { setUpInvitation } from "./invitation.js";
 import { votePredictions } from "./predictions.js";
 import { setUpRegister } from "./real-names.js";
-import { Room, reportClosing } from "./room.js";
+import { Room } from "./room.js";
 import { sheetOf } from "./spreadsheet.js";
 import { setUpVoting } from "./voting.js";
 
 /** @import { App } from "../../../app/app.js" */
 
-/** @param {App} app */
-export function teach(app) {
-  const opener = one(document, "#open-room");
-  const open = async () => {
-    opener.hidden = true;
-    try {
-      const stored = loadRecord();
-      run(app, stored ? new Room(stored) : await Room.open()).invite();
-    } catch (error) {
-      opener.hidden = false;
-      app.fail(error);
-    }
-  };
-  opener.addEventListener("click", open);
-  socket.on("connect", reportClosing);
-  if (socket.connected) reportClosing();
-
-  const { room: wanted } = app.address;
+/** This browser's room, or else a new one. @param {App} app */
+export async function openRoom(app) {
   const stored = loadRecord();
-  if (wanted === "new") open();
-  else if (stored && (wanted === stored.code || wasLedHere(stored))) run(app, new Room(stored));
-  else if (wanted) {
-    app.note({ room: "" });
-    app.warn(t("That room is not open in this browser. Students join with its code, on the home page."));
-  }
+  run(app, stored ? new Room(stored) : await Room.open()).invite();
 }
+
+/** @param {App} app @param {import("./record.js").RoomRecord} stored */
+export const resumeRoom = (app, stored) => run(app, new Room(stored));
 
 /** @param {Room} room */
 async function saveSheet({ record }) {
@@ -69,7 +51,6 @@ function run(app, room) {
   one(document, "#controls").after(one(parts, "#vote-strip"), one(parts, "#attempt-strip"));
   one(document, "#lesson-options").after(one(parts, "#prediction-split"));
   document.body.append(parts);
-  one(document, "#open-room").hidden = true;
 
   const invite = setUpInvitation(room);
   const voting = setUpVoting(app, room);

@@ -5,7 +5,7 @@ import { News } from "../../../core/state.js";
 import { tabStorage } from "../../../core/storage/web-storage.js";
 import { language, t } from "../../../text.js";
 import { deliver } from "../../marks/store.js";
-import { isFresh, keyFor, load, save, saveRecord } from "../storage.js";
+import { keyFor, save, saveRecord } from "../storage.js";
 import { ballotOf } from "../votes.js";
 import { newRound, RoomRecord } from "./record.js";
 
@@ -18,16 +18,6 @@ const GRACE = 10_000;
 const LONGEST_STATE = 64_000;
 /** Of an assignment, which shares the state with the board and a ballot. */
 export const LONGEST_LINK = LONGEST_STATE / 4;
-
-/** Tells the server of the last room that this browser closed. A restart makes it forget. */
-export async function reportClosing() {
-  const closed = load("closed");
-  try {
-    if (isFresh(closed)) await ask("room_close", { token: closed.token });
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-  }
-}
 
 export class Room {
   /** @type {News} */
