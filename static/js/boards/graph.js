@@ -48,7 +48,7 @@ export async function painter(setup) {
     duration: (_from, _move, to) => (to.solved ? 1100 : 700),
     glimpse: glimpser(graph),
     room: setup.names.length > 10 && !setup.layers ? "most" : "more",
-    views: { draw: { title: t("Draw or type"), script: "draw-graph" } },
+    views: { draw: { title: t("Draw or type"), load: "draw-graph" } },
     figureParameters: () => ({
       places: spellPlaces(points.map(({ x, y }, at) => ({ name: setup.names[at], x: 100 * x, y: 100 * y }))),
     }),

@@ -47,12 +47,12 @@ export function painter(setup) {
     views: {
       draw: {
         title: t("Draw"),
-        script: "draw-grid",
+        load: "draw-grid",
         sharedWithWatch: ["algorithm", "estimate"],
       },
       fool: {
         title: t("Fool the robot"),
-        script: "fool",
+        load: "fool",
         address: { garden: "1" },
       },
     },

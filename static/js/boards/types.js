@@ -79,9 +79,10 @@
  *   moves in Play.
  * @property {{title: string, extension: string, text: (subject: object) => Promise<string>}[]} [exports] The
  *   files that an instance can be saved as.
- * @property {Record<string, Omit<ViewKind, "mode" | "load"> & {script: string}>} [views] That only this puzzle
- *   has, by their modes. views/index.js lists the scripts.
- * @property {string} [editor] A richer form for "Your own" than the puzzle's fields make. editors/index.js lists them.
+ * @property {Record<string, Omit<ViewKind, "mode" | "load"> & {load: ViewKind["load"] | string}>} [views] That
+ *   only this puzzle has, by their modes. `load` may instead name one of those in views/index.js.
+ * @property {(() => Promise<(instance: Instance, host: Host) => Editor>) | string} [editor] Loads a richer form for
+ *   "Your own" than the puzzle's fields make, or names one of those in editors/index.js.
  * @property {() => Record<string, string>} [figureParameters] For a board that has a plain style, and that the
  *   server can draw as a figure: what that must be told besides the address, to look like the screen.
  */

@@ -9,5 +9,6 @@ const EDITORS = { burrow: async () => (await import("./burrow.js")).burrowEditor
 /** @param {import("../app/app.js").Instance} instance */
 export async function editorFor({ puzzle, setup }) {
   const { editor } = await painterFor(puzzle, setup);
-  return editor ? EDITORS[editor]() : plainEditor;
+  const load = typeof editor === "string" ? EDITORS[editor] : editor;
+  return (await load?.()) ?? plainEditor;
 }

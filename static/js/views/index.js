@@ -33,9 +33,9 @@ export async function partsOf({ puzzle, setup, estimates }) {
   const painter = await painterFor(puzzle, setup);
   const shared = SHARED.filter((view) => !view.needsEstimates || estimates.length);
   const own = Object.entries(painter.views ?? {}).map(([mode, view]) => ({
-    mode,
-    load: OWN[view.script],
     ...view,
+    mode,
+    load: typeof view.load === "string" ? OWN[view.load] : view.load,
   }));
   return { painter, views: [...shared, ...own] };
 }
