@@ -2,7 +2,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.classroom.lessons.test_maker import add, titles
+from tests.browser.classroom.test_maker import add, titles
 from tests.browser.pages.test_home import card
 from tests.browser.settings.test_uploads import NOTED, attach
 from tests.browser.settings.test_your_own import Form

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.boards.test_graph import vertex
 from tests.browser.boards.test_grid_and_tiles import middle
-from tests.browser.classroom.lessons.test_teaching import teach
+from tests.browser.classroom.test_lessons import teach
 
 HELPED = """async () => {
   const { app } = await import('/static/js/pages/puzzle.js');

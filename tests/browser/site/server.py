@@ -14,7 +14,7 @@ SUB_PATH = "/~teacher/our%20course/"
 VIEW_TESTS = {
     *("play", "review", "watch", "compare", "quiz", "graph", "grid_and_tiles", "course", "queue", "work"),
     *("levels", "your_own", "file_formats", "uploads", "saved_page", "pictures", "worksheet"),
-    *("teaching", "maker"),
+    *("lessons", "maker"),
 }
 """The files test_NAME.py that --site runs on both."""
 

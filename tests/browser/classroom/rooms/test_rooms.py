@@ -6,7 +6,6 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.classroom.lessons.test_maker import add
 from tests.browser.classroom.rooms.actions import (
     bars,
     check,
@@ -20,6 +19,7 @@ from tests.browser.classroom.rooms.actions import (
     shows,
     tally,
 )
+from tests.browser.classroom.test_maker import add
 from tests.browser.visitor import PHONE, SERVER_DOWN
 from tests.server import Server
 
