@@ -7,7 +7,7 @@ import { AFRESH, rulesIn, rulesToTake } from "../core/rules.js";
 import { ask, Refusal, reachServer } from "../core/server.js";
 import { News } from "../core/state.js";
 import { t } from "../text.js";
-import { Trail } from "./history.js";
+import { HistoryWriter } from "./history.js";
 
 /**
  * @import { Address } from "../core/address.js"
@@ -97,7 +97,7 @@ export class App {
   #closing = new AbortController();
   #going = new AbortController();
   #opening = Promise.resolve();
-  #trail = new Trail(history);
+  #history = new HistoryWriter(history);
   /** @type {{subject: string, views: Record<string, Address>} | null} Where each view of one instance was
    * left. It is kept in the history entry, so it outlasts a reload. */
   #left = history.state;
@@ -184,7 +184,7 @@ export class App {
       ...this.#pageKeysBeside(address),
       mode,
     };
-    if (leaving && !replace) this.#trail.push(linkTo(this.address), this.#left);
+    if (leaving && !replace) this.#history.push(linkTo(this.address), this.#left);
     delete this.root.dataset.view;
     this.#label();
     if (address.mode && address.mode !== mode) {
@@ -347,13 +347,13 @@ export class App {
 
   #writeAddress() {
     const link = linkTo(this.address);
-    if (link === location.pathname + location.search + location.hash) this.#trail.forget();
-    else this.#trail.replace(link, this.#left);
+    if (link === location.pathname + location.search + location.hash) this.#history.forget();
+    else this.#history.replace(link, this.#left);
   }
 
   /** After the browser's own Back or Forward. */
   followHistory() {
-    this.#trail.forget();
+    this.#history.forget();
     this.address = readAddress(location.href);
     this.#left = history.state;
     this.go(this.address, { replace: true }).catch(this.fail);

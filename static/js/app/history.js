@@ -5,7 +5,7 @@ const SPELL = 30_000;
 const pauseAfter = (/** @type {number} */ writes) => (writes < 40 ? 120 : 600);
 const MOST_WRITES = 96;
 
-export class Trail {
+export class HistoryWriter {
   /** @type {number[]} When each recent write was. */
   #times = [];
   /** @type {{link: string, state: unknown} | undefined} */

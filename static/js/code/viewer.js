@@ -1,5 +1,6 @@
-// The editor's side of the frame that shows Play, Watch, Compare and the quiz. viewer-page.js is the other.
+// The editor's side of the frame that shows Play, Watch, Compare and the quiz. pages/code-viewer.js is the other.
 
+import { chosenTheme } from "../core/controls/preferences.js";
 import { t } from "../text.js";
 import { openSandbox } from "./sandbox.js";
 
@@ -16,7 +17,7 @@ export class Viewer {
     this.#box = box;
     this.#addresses = addresses;
     this.#ask = ask;
-    addEventListener("theme-chosen", () => this.#send({}));
+    chosenTheme.watch(() => this.#send({}));
   }
 
   async #open() {
@@ -34,7 +35,7 @@ export class Viewer {
 
   /** @param {object} message */
   async #send(message) {
-    (await this.#opening)?.postMessage({ ...message, theme: document.documentElement.dataset.chosenTheme });
+    (await this.#opening)?.postMessage({ ...message, theme: chosenTheme.value });
   }
 
   /** Each version of the code gets a new frame, so that nothing of the last one is left in it.

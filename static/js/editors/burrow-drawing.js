@@ -73,7 +73,7 @@ const LOOK = {
 };
 
 /** Of a long row, as much as may be drawn. @param {Omit<Setup, "hunters" | "row">} setup @returns {Promise<Diagram>} */
-export async function diagramOfBurrow({ holes, tunnels, places }) {
+async function diagramOfBurrow({ holes, tunnels, places }) {
   const kept = tunnels.filter((ends) => Math.max(...ends) <= MOST_HOLES);
   const all = places?.slice(0, MOST_HOLES) ?? (await layOutBurrow(Math.min(holes, MOST_HOLES), kept));
   // A shape is made for a wide board. Here it may have the whole height.

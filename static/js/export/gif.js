@@ -19,7 +19,7 @@ const TEXT = 27;
 const SAME = 255;
 
 /** Evenly spread, with the first and the last. @param {number} steps */
-export function stepsToFilm(steps) {
+function stepsToFilm(steps) {
   const frames = Math.min(steps, MOST_FRAMES);
   return upTo(frames + 1).map((frame) => Math.round((frame * steps) / Math.max(frames, 1)));
 }

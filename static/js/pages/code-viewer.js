@@ -1,5 +1,6 @@
 // Starts the puzzle page inside the editor's sandbox. It is bundled, as a saved page's script is.
 
+import { chosenTheme } from "../core/controls/preferences.js";
 import { partsOf } from "../views/index.js";
 import "./base.js";
 import { App } from "../app/app.js";
@@ -39,8 +40,7 @@ window.onmessage = ({ source, ports: [port] }) => {
       }),
   );
   port.onmessage = ({ data: { address, theme } }) => {
-    document.documentElement.dataset.chosenTheme = theme;
-    dispatchEvent(new Event("theme-chosen"));
+    chosenTheme.value = theme;
     if (address) show(address).catch(app.fail);
   };
 };

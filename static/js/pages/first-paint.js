@@ -14,6 +14,6 @@
   dataset.embed = query.get("embed") ?? "";
   if (query.get("lesson") && query.get("alone")) dataset.learning = "";
   system.addEventListener("change", apply);
-  addEventListener("theme-chosen", apply);
+  new MutationObserver(apply).observe(document.documentElement, { attributeFilter: ["data-chosen-theme"] });
   apply();
 }

@@ -4,6 +4,7 @@ import { painterFor } from "../boards/index.js";
 import { linkTo, readAddress } from "../core/address.js";
 import { copyText } from "../core/controls/clipboard.js";
 import { all, make, one, write } from "../core/dom.js";
+import { isHash } from "../core/files/uploads.js";
 import { themeOf } from "../core/theme.js";
 import { measured, PAGE, paginate } from "../export/pagination.js";
 import { fillMenu, parameterBox } from "../panels/algorithm-menu.js";
@@ -146,7 +147,7 @@ function setUpTeachersTools() {
     linkTo({ ...address, key: "0", sheet: address.copies ? "1" : "" }),
     location.href,
   ).href;
-  one(document, "#list-stays").hidden = !link.value.includes("=sha256:");
+  one(document, "#list-stays").hidden = !Object.values(address).some(isHash);
   one(document, "#share").onclick = () => one(document, "#sharing", HTMLDialogElement).showModal();
   one(document, "#copy").onclick = () => copyText(link, one(document, "#copied"));
 }

@@ -1,5 +1,7 @@
 // Frontier's Python in a worker. This side fetches every file, and hands the worker bytes.
 
+import { Fact } from "../core/state.js";
+
 /** @typedef {Pick<Worker, "postMessage" | "onmessage" | "terminate">} Thread */
 /** @typedef {{read: () => Promise<ArrayBuffer | undefined>, write: (memory: BufferSource) => unknown}} Snapshots */
 
@@ -22,8 +24,7 @@ export const canRunPython = "WebAssembly" in globalThis && "DecompressionStream"
 
 /** @type {Map<string, Promise<ArrayBuffer>>} So that starting again fetches nothing. */
 const fetched = new Map();
-const arrivals = new EventTarget();
-let arrived = 0;
+const bytesArrived = new Fact(0);
 
 /** @param {string} path */
 async function download(path) {
@@ -31,8 +32,7 @@ async function download(path) {
   if (!ok || !body) throw new TypeError(`${path} could not be fetched.`);
   const counting = new TransformStream({
     transform(chunk, onward) {
-      arrived += chunk.length;
-      arrivals.dispatchEvent(new Event("progress"));
+      bytesArrived.value += chunk.length;
       onward.enqueue(chunk);
     },
   });
@@ -85,10 +85,10 @@ export class Python {
     snapshots,
     withRoutes = false,
   } = {}) {
-    const report = () => onProgress(0.8 * Math.min(1, arrived / EXPECTED));
-    arrivals.addEventListener("progress", report);
+    const starting = new AbortController();
+    bytesArrived.watch((bytes) => onProgress(0.8 * Math.min(1, bytes / EXPECTED)), starting.signal);
     this.ready = this.#start(spawn, onPrint, snapshots, withRoutes)
-      .finally(() => arrivals.removeEventListener("progress", report))
+      .finally(() => starting.abort())
       .then(() => onProgress(1));
     this.ready.catch(() => {}); // Whoever calls is told.
   }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Trail } from "../../../static/js/app/history.js";
+import { HistoryWriter } from "../../../static/js/app/history.js";
 import { linkTo, readAddress } from "../../../static/js/core/address.js";
 
 /** A history that, like Safari's, refuses more than so many writes in thirty seconds. */
@@ -21,9 +21,9 @@ for (const limit of [100, 10]) {
   test(`frantic use ends on the right address where the limit is ${limit}`, ({ mock: { timers } }) => {
     timers.enable({ apis: ["setTimeout", "Date"] });
     const history = historyOf(limit);
-    const trail = new Trail(history);
+    const writer = new HistoryWriter(history);
     for (let frame = 0; frame <= 5000; frame++) {
-      trail[frame % 10 === 5 ? "push" : "replace"](`/${frame}`, null);
+      writer[frame % 10 === 5 ? "push" : "replace"](`/${frame}`, null);
       timers.tick(16);
     }
     for (let second = 0; second < 32; second++) timers.tick(1000);
@@ -35,10 +35,10 @@ for (const limit of [100, 10]) {
 test("an entry gets its last address before the next is started", ({ mock: { timers } }) => {
   timers.enable({ apis: ["setTimeout", "Date"] });
   const history = historyOf(100);
-  const trail = new Trail(history);
-  trail.replace("/1", null);
-  trail.replace("/2", null);
-  trail.push("/3", null);
+  const writer = new HistoryWriter(history);
+  writer.replace("/1", null);
+  writer.replace("/2", null);
+  writer.push("/3", null);
   assert.deepEqual(history.entries, ["/2", "/3"]);
 });
 

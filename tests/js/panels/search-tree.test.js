@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { eased, framing, including, zoomed } from "../../../static/js/boards/kit/camera.js";
 import { closeUp, wantsCloseUp, wholeView } from "../../../static/js/panels/search-tree/aim.js";
-import { Projection, Sheet } from "../../../static/js/panels/search-tree/sheet.js";
+import { Projection, TreeLayout } from "../../../static/js/panels/search-tree/layout.js";
 import { Log, NEW } from "../../../static/js/run/log.js";
 import { Moment } from "../../../static/js/run/moment.js";
 
@@ -31,7 +31,7 @@ const painter = {
 };
 const SMALL = 20;
 const sheetOf = (moment, width, height) =>
-  new Sheet(
+  new TreeLayout(
     moment,
     painter,
     { width, height, theme: { rem: 20, small: SMALL } },
@@ -40,7 +40,7 @@ const sheetOf = (moment, width, height) =>
   );
 
 function isInside(projection, id) {
-  const { area, moment } = projection.sheet;
+  const { area, moment } = projection.layout;
   const { x, y } = projection.centre(id);
   const { width, height } = projection.card(painter.miniSize(moment.log.states[id]));
   const within = (middle, size, from, room) =>
@@ -51,11 +51,11 @@ function isInside(projection, id) {
 const SIZES = [300, 480, 560, 700, 1000].flatMap((width) => [200, 330, 600].map((height) => [width, height]));
 
 test("a state lies in its layer, in order of arrival, and is found again under its pixel", () => {
-  const sheet = sheetOf(searched([2, 1, 2])(), 1000, 600);
-  const projection = new Projection(sheet, wholeView(sheet));
+  const layout = sheetOf(searched([2, 1, 2])(), 1000, 600);
+  const projection = new Projection(layout, wholeView(layout));
   const ids = [0, 1, 2, 3, 4, 5];
   assert.deepEqual(
-    ids.map((id) => Object.values(sheet.place(id)).join()),
+    ids.map((id) => Object.values(layout.place(id)).join()),
     ["0.5,0.5", "1.5,0.5", "1.5,1.5", "2.5,0.5", "2.5,1.5", "2.5,2.5"],
   );
   assert.deepEqual(
@@ -69,18 +69,18 @@ test("a small search is shown whole, and its text is never too small", () => {
     [1, 2, 3].map((step) => sheetOf(searched([2, 2, 3])(step), ...size)),
   );
   assert.ok(sheets.some(({ isSmall }) => !isSmall));
-  for (const sheet of sheets.filter(({ isSmall }) => isSmall)) {
-    const projection = new Projection(sheet, wholeView(sheet));
+  for (const layout of sheets.filter(({ isSmall }) => isSmall)) {
+    const projection = new Projection(layout, wholeView(layout));
     assert.equal(projection.detail, "cards");
     assert.ok(projection.unit >= SMALL);
-    for (let id = 0; id < sheet.moment.found; id++) assert.ok(isInside(projection, id));
+    for (let id = 0; id < layout.moment.found; id++) assert.ok(isInside(projection, id));
   }
 });
 
 test("cards close up, and give up their edges' labels, before any is cut off", () => {
   const seen = [1000, 480, 400].map((width) => {
-    const sheet = sheetOf(searched([2, 2, 3])(), width, 400);
-    return [sheet.isSmall, new Projection(sheet, closeUp(sheet, 2)).labelled];
+    const layout = sheetOf(searched([2, 2, 3])(), width, 400);
+    return [layout.isSmall, new Projection(layout, closeUp(layout, 2)).labelled];
   });
   assert.deepEqual(seen, [
     [true, true],
@@ -94,13 +94,13 @@ test("a close-up holds the current state, and all its children if any view could
   let families = 0;
   for (const size of SIZES) {
     for (let step = 1; step <= 12; step++) {
-      const sheet = sheetOf(at(step), ...size);
-      const { current } = sheet.moment;
-      const projection = new Projection(sheet, closeUp(sheet, current));
+      const layout = sheetOf(at(step), ...size);
+      const { current } = layout.moment;
+      const projection = new Projection(layout, closeUp(layout, current));
       assert.equal(projection.detail, "cards");
       assert.ok(isInside(projection, current));
-      const family = [current, ...sheet.moment.edgesOf(current).map(({ child }) => child)];
-      if (!sheet.holds(sheet.around(family.map((id) => sheet.place(id))))) continue;
+      const family = [current, ...layout.moment.edgesOf(current).map(({ child }) => child)];
+      if (!layout.holds(layout.around(family.map((id) => layout.place(id))))) continue;
       families++;
       assert.ok(family.every((id) => isInside(projection, id)));
     }
@@ -111,8 +111,8 @@ test("a close-up holds the current state, and all its children if any view could
 test("from further off, cards become beads and then dots", () => {
   const at = searched(Array(3000).fill(2));
   const details = [3, 40, 3000].map((step) => {
-    const sheet = sheetOf(at(step), 1000, 600);
-    return new Projection(sheet, wholeView(sheet)).detail;
+    const layout = sheetOf(at(step), 1000, 600);
+    return new Projection(layout, wholeView(layout)).detail;
   });
   assert.deepEqual(details, ["cards", "beads", "dots"]);
   assert.deepEqual(

@@ -22,7 +22,7 @@ const MOST_ENTRIES = 5000;
 const identity = ({ source, code, problem }) => JSON.stringify([source, code, problem]);
 
 /** Keys sort by age. */
-export const newKey = () => `${Date.now().toString(36)}-${newId()}`;
+const newKey = () => `${Date.now().toString(36)}-${newId()}`;
 
 /** Addresses and code are most of a row, and a large class's would be too much for one request. In the place of
  * a mistake's address goes the way back to that mistake. @param {string} key @param {Row} row */

@@ -14,7 +14,7 @@ import { figure, paragraph, t, tn } from "../../text.js";
 
 /** Four numbers in order. Which of them is right depends on the number, so that no place is always it.
  * @param {number} right */
-export function numbersAround(right) {
+function numbersAround(right) {
   const grain = Number.isInteger(right) ? 1 : 0.1;
   const gap = Math.max(grain, Math.round(right / 5 / grain) * grain);
   const below = Math.min(Math.round(right / grain) % 4, Math.ceil(right / gap) - 1);

@@ -1,6 +1,12 @@
 // The switches for language and colours, on any page that has them.
 
+import { Fact } from "../state.js";
 import { remember } from "../storage/cookies.js";
+
+const { dataset } = document.documentElement;
+/** "light", "dark", or "" to follow the system. pages/first-paint.js reads it from the page. */
+export const chosenTheme = new Fact(dataset.chosenTheme ?? "");
+chosenTheme.watch((choice) => Object.assign(dataset, { chosenTheme: choice }));
 
 const language = document.querySelector("select#language");
 const theme = document.querySelector("select#theme");
@@ -14,10 +20,9 @@ if (language instanceof HTMLSelectElement) {
 }
 
 if (theme instanceof HTMLSelectElement) {
-  theme.value = document.documentElement.dataset.chosenTheme ?? "";
+  theme.value = chosenTheme.value;
   theme.addEventListener("change", () => {
     remember("theme", theme.value);
-    document.documentElement.dataset.chosenTheme = theme.value;
-    dispatchEvent(new Event("theme-chosen")); // For first-paint.js.
+    chosenTheme.value = theme.value;
   });
 }

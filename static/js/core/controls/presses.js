@@ -26,8 +26,8 @@ const controlsAt = ({ x, y }) =>
 const nameOf = (control) =>
   control.matches("canvas") ? control : control.getAttribute("aria-label") || control.textContent || control;
 
-/** The moment after a click or a tap. */
-class Aftermath {
+/** A click or a tap, for the moment in which a second might follow. */
+class LastPress {
   #over = false;
   /** @type {Element[]} */
   #arrivals = [];
@@ -83,8 +83,8 @@ class Aftermath {
   }
 }
 
-/** @type {Aftermath | undefined} */
-let aftermath;
+/** @type {LastPress | undefined} */
+let lastPress;
 /** The latest press of a pointer. */
 let pointer = { second: false, ignored: false };
 /** @type {{key: string, time: number, holds: number} | undefined} The latest press, if it was of a key. */
@@ -124,25 +124,25 @@ function swallow(event) {
 /** @param {PointerEvent} event */
 function onPointerDown(event) {
   stroke = undefined;
-  pointer = { second: Boolean(aftermath?.covers(event)), ignored: Boolean(aftermath?.blocks(event)) };
+  pointer = { second: Boolean(lastPress?.covers(event)), ignored: Boolean(lastPress?.blocks(event)) };
 }
 
 /** The system knows a double click however slow the hand or the page. @param {MouseEvent} event */
 function onMouseDown({ detail, target }) {
   const control = target instanceof Element && target.closest(CONTROLS);
-  if (detail === 2 && control && aftermath?.isNew(control)) pointer.ignored = true;
+  if (detail === 2 && control && lastPress?.isNew(control)) pointer.ignored = true;
 }
 
 /** @param {PointerEvent} event */
 function onPointerUp(event) {
   if (pointer.ignored) return;
-  aftermath?.end();
-  aftermath = new Aftermath(event);
+  lastPress?.end();
+  lastPress = new LastPress(event);
 }
 
 /** A mouse that moves away is being aimed afresh. @param {PointerEvent} event */
 function onPointerMove(event) {
-  if (!aftermath?.covers(event)) aftermath?.end();
+  if (!lastPress?.covers(event)) lastPress?.end();
 }
 
 /** @param {Event} event */

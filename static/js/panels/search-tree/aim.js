@@ -6,7 +6,7 @@ import { Fact } from "../../core/state.js";
 
 /**
  * @import { Rect } from "../../boards/kit/camera.js"
- * @import { Sheet } from "./sheet.js"
+ * @import { TreeLayout } from "./layout.js"
  * @import { Moment } from "../../run/moment.js"
  */
 
@@ -24,7 +24,7 @@ export function wantsCloseUp(moment, slowly) {
   return moment.tried !== undefined || size <= (slowly ? FEW : TINY);
 }
 
-/** @param {Sheet} sheet @returns {Rect} */
+/** @param {TreeLayout} layout @returns {Rect} */
 export function wholeView({ whole, widest, extent, isSmall, allCards }) {
   if (!isSmall) return { x: 0, y: 0, ...whole };
   const size = { width: Math.min(whole.width, widest.width), height: Math.min(whole.height, widest.height) };
@@ -32,16 +32,16 @@ export function wholeView({ whole, widest, extent, isSmall, allCards }) {
 }
 
 /** On a state and its children, or failing that the child just tried or the newest, as far as they fit.
- * @param {Sheet} sheet @param {number} id @returns {Rect} */
-export function closeUp(sheet, id) {
-  const { moment, extent, readable, widest, isSmall } = sheet;
-  if (isSmall) return wholeView(sheet);
+ * @param {TreeLayout} layout @param {number} id @returns {Rect} */
+export function closeUp(layout, id) {
+  const { moment, extent, readable, widest, isSmall } = layout;
+  if (isSmall) return wholeView(layout);
   const reached = id === moment.current ? moment.edgesOf(id).map(({ child }) => child) : [];
   const tried = id === moment.current ? moment.lastTried?.child : undefined;
   const family = [id, ...reached.filter((child) => moment.parent(child) === id), tried ?? []].flat();
-  const places = family.map((member) => sheet.place(member));
-  const cards = sheet.around(places);
-  if (sheet.holds(cards)) {
+  const places = family.map((member) => layout.place(member));
+  const cards = layout.around(places);
+  if (layout.holds(cards)) {
     // Whole rows and columns, if there is room for them.
     const width = clamp(Math.ceil(cards.width), readable.width, widest.width);
     const height = clamp(Math.ceil(cards.height), readable.height, widest.height);

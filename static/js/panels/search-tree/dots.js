@@ -4,7 +4,7 @@ import { clamp } from "../../boards/kit/maths.js";
 
 /**
  * @import { Surface } from "../../core/theme.js"
- * @import { Projection } from "./sheet.js"
+ * @import { Projection } from "./layout.js"
  * @typedef {Projection["columns"][number]} Layer
  */
 
@@ -21,7 +21,7 @@ function pixelOf(colour) {
 const images = new WeakMap();
 
 /** Everything here is in the screen's own pixels. */
-class Stipple {
+class DotPainter {
   /** @param {Surface} surface @param {Projection} projection @param {ImageData} image */
   constructor({ density, theme }, projection, image) {
     this.density = density;
@@ -32,7 +32,7 @@ class Stipple {
     this.speckle = pixelOf(theme.colour.done);
     this.waiting = pixelOf(theme.colour["waiting-line"]);
     this.wash = pixelOf(theme.colour.waiting);
-    this.moment = projection.sheet.moment;
+    this.moment = projection.layout.moment;
     this.spread = projection.spread * density;
     this.rowHeight = projection.rowHeight * density;
     this.top = projection.y(0) * density;
@@ -90,11 +90,11 @@ export function paintDots(surface, projection) {
   let image = images.get(surface);
   if (image?.width !== width || image.height !== height) image = new ImageData(width, height);
   images.set(surface, image);
-  const stipple = new Stipple(surface, projection, image);
-  const crowded = stipple.spread >= 2 && stipple.spread * stipple.rowHeight < 1;
+  const dotPainter = new DotPainter(surface, projection, image);
+  const crowded = dotPainter.spread >= 2 && dotPainter.spread * dotPainter.rowHeight < 1;
   for (const layer of projection.columns) {
-    if (crowded && layer.size > 2 * stipple.spread) stipple.bar(layer);
-    else stipple.dots(layer);
+    if (crowded && layer.size > 2 * dotPainter.spread) dotPainter.bar(layer);
+    else dotPainter.dots(layer);
   }
   surface.pen.putImageData(image, 0, 0);
 }

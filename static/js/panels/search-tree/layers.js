@@ -8,7 +8,7 @@ import { figure, t, tn } from "../../text.js";
 /**
  * @import { Painter } from "../../boards/types.js"
  * @import { Surface } from "../../core/theme.js"
- * @import { Projection } from "./sheet.js"
+ * @import { Projection } from "./layout.js"
  */
 
 /** @param {Surface} surface @param {Projection} projection */
@@ -36,9 +36,9 @@ function roundUp(least) {
 
 /** @param {Surface} surface @param {Projection} projection @param {Painter} painter */
 export function paintHeadings({ pen, theme, width, height }, projection, painter) {
-  const { columns, columnWidth, sheet } = projection;
-  const { openingMoves } = sheet.moment.log;
-  const band = sheet.headingHeight;
+  const { columns, columnWidth, layout } = projection;
+  const { openingMoves } = layout.moment.log;
+  const band = layout.headingHeight;
   pen.fillStyle = theme.colour.panel;
   pen.fillRect(0, 0, width, band);
   pen.font = `${theme.small}px ${theme.font}`;
@@ -53,10 +53,10 @@ export function paintHeadings({ pen, theme, width, height }, projection, painter
   };
   const named =
     columnWidth > theme.small * 3 && columns.every((column) => measure(name(column)) < columnWidth - 6);
-  const every = named ? 1 : roundUp((measure(figure(sheet.extent.width)) + theme.small * 0.7) / columnWidth);
+  const every = named ? 1 : roundUp((measure(figure(layout.extent.width)) + theme.small * 0.7) / columnWidth);
   const sized = roundUp((theme.small * 1.1) / columnWidth);
   const states = (/** @type {number} */ size) => tn("{n} state", "{n} states", size);
-  const tallest = Math.ceil(sheet.extent.height);
+  const tallest = Math.ceil(layout.extent.height);
   const upright = columnWidth > measure(figure(tallest)) + 6;
   const sizeText = columnWidth > measure(states(tallest)) + 12 ? states : figure;
 
@@ -74,7 +74,7 @@ export function paintHeadings({ pen, theme, width, height }, projection, painter
   };
   for (const end of named ? [] : columns)
     if (!end.layer && end.x > 0 && end.x < width) head(name(end), end.x);
-  if (sheet.depths[BACKWARD]) paintDivide(pen, projection.x(sheet.depths[FORWARD]), band, height);
+  if (layout.depths[BACKWARD]) paintDivide(pen, projection.x(layout.depths[FORWARD]), band, height);
 
   for (const [index, column] of columns.entries()) {
     const { x, side, layer, size } = column;

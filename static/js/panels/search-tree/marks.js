@@ -4,7 +4,7 @@ import { clamp } from "../../boards/kit/maths.js";
 import { t } from "../../text.js";
 
 /**
- * @import { Point } from "./sheet.js"
+ * @import { Point } from "./layout.js"
  * @import { Node, Tree } from "./tree.js"
  */
 
@@ -69,14 +69,14 @@ export function markMistake(tree, mistake) {
   const node = tree.laid("played")[mistake];
   if (!node) return;
   const { x, y, height } = node;
-  const { area } = projection.sheet;
+  const { area } = projection.layout;
   const margin = theme.small * 4;
   const below = y + height / 2 + theme.small * 3.6;
   const at = {
     x: clamp(x, area.x + margin, area.x + area.width - margin),
     y: below < tree.height - theme.small ? below : y - height / 2 - theme.small * 2,
   };
-  if (x < 0 || x > area.x * 2 + area.width || y < projection.sheet.headingHeight) return;
+  if (x < 0 || x > area.x * 2 + area.width || y < projection.layout.headingHeight) return;
   thread(tree, [{ x, y: y + (Math.sign(at.y - y) * height) / 2 }, at], theme.colour.bad, []);
   ring(tree, node, theme.colour.bad, tree.cards ? 4 : 3);
   tree.paintLabel({ at, text: t("first slip"), colour: theme.colour.bad });

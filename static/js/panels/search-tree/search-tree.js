@@ -8,15 +8,15 @@ import { prefersStillness, Surface } from "../../core/theme.js";
 import { closeUp, standingBack, wantsCloseUp, wholeView } from "./aim.js";
 import { paintDots } from "./dots.js";
 import { paintHeadings, paintLanes } from "./layers.js";
+import { Projection, TreeLayout } from "./layout.js";
 import { markDots, markMistake, markTrail, ring } from "./marks.js";
-import { Projection, Sheet } from "./sheet.js";
 import { Tree } from "./tree.js";
 
 /**
  * @import { Painter } from "../../boards/types.js"
  * @import { Moment } from "../../run/moment.js"
  * @import { Rect } from "../../boards/kit/camera.js"
- * @import { Laid, Point } from "./sheet.js"
+ * @import { Laid, Point } from "./layout.js"
  */
 
 const GROWTH = 380; // Milliseconds for a new state to slide out of its parent.
@@ -98,12 +98,12 @@ export class SearchTree {
     this.selected = id;
     const painted = this.#painted;
     if (id >= 0 && painted && this.#moment && typeof this.#aim !== "string") {
-      const sheet = this.#sheet(this.#moment);
-      const place = sheet.place(id);
+      const layout = this.#layout(this.#moment);
+      const place = layout.place(id);
       const { x, y, width, height } = this.#aim;
       const inView =
         place.x - 0.3 >= x && place.x + 0.3 <= x + width && place.y >= y && place.y + 0.5 <= y + height;
-      if (!inView) this.#aim = framing(this.#aim, place, sheet.extent);
+      if (!inView) this.#aim = framing(this.#aim, place, layout.extent);
     }
     this.#repaint();
     this.picked.tell();
@@ -166,33 +166,33 @@ export class SearchTree {
 
   /** Up and down a layer; sideways, to the parent or a child if there is one. @param {Moment} moment @param {number[]} way */
   #neighbour(moment, [across, down]) {
-    const sheet = this.#sheet(moment);
-    const { x, y } = sheet.place(this.selected);
+    const layout = this.#layout(moment);
+    const { x, y } = layout.place(this.selected);
     const children = moment.edgesOf(this.selected).map(({ child }) => child);
     const kin = [
       moment.parent(this.selected),
       ...children.filter((id) => moment.parent(id) === this.selected),
     ];
-    const relative = across ? kin.find((id) => id >= 0 && sheet.place(id).x === x + across) : undefined;
-    const id = relative ?? sheet.stateAt(Math.floor(x) + across, Math.floor(y) + down);
+    const relative = across ? kin.find((id) => id >= 0 && layout.place(id).x === x + across) : undefined;
+    const id = relative ?? layout.stateAt(Math.floor(x) + across, Math.floor(y) + down);
     return id < 0 ? this.selected : id;
   }
 
   /** @param {Point} by */
   #pan(by) {
     if (!this.#painted) return;
-    const { view, columnWidth, rowHeight, sheet } = this.#painted;
+    const { view, columnWidth, rowHeight, layout } = this.#painted;
     const from = typeof this.#aim === "string" ? view : this.#aim;
     const { x, y } = centreOf(from);
-    this.#aim = framing(from, { x: x - by.x / columnWidth, y: y - by.y / rowHeight }, sheet.extent, 0.4);
+    this.#aim = framing(from, { x: x - by.x / columnWidth, y: y - by.y / rowHeight }, layout.extent, 0.4);
     this.#repaint(true);
   }
 
   /** @param {number} factor @param {Point} at */
   #zoom(factor, at) {
     if (!this.#painted) return;
-    const { view, sheet } = this.#painted;
-    const { area, nearest, whole, extent } = sheet;
+    const { view, layout } = this.#painted;
+    const { area, nearest, whole, extent } = layout;
     const about = { x: (at.x - area.x) / area.width, y: (at.y - area.y) / area.height };
     const next = zoomed(
       typeof this.#aim === "string" ? view : this.#aim,
@@ -206,8 +206,8 @@ export class SearchTree {
   }
 
   /** @param {Moment} moment */
-  #sheet(moment) {
-    return new Sheet(moment, this.#painter, this.#surface, this.#laid, this.#rival);
+  #layout(moment) {
+    return new TreeLayout(moment, this.#painter, this.#surface, this.#laid, this.#rival);
   }
 
   /** The state that the camera keeps in view. @param {Moment} moment */
@@ -221,11 +221,11 @@ export class SearchTree {
     return followed ?? moment.round.first;
   }
 
-  /** @param {Sheet} sheet @returns {Rect} */
-  #target(sheet) {
+  /** @param {TreeLayout} layout @returns {Rect} */
+  #target(layout) {
     if (typeof this.#aim !== "string") return this.#aim;
-    const close = this.#aim === "auto" ? wantsCloseUp(sheet.moment, this.#slowly) : this.#aim === "close";
-    return close ? closeUp(sheet, this.#subject(sheet.moment)) : wholeView(sheet);
+    const close = this.#aim === "auto" ? wantsCloseUp(layout.moment, this.#slowly) : this.#aim === "close";
+    return close ? closeUp(layout, this.#subject(layout.moment)) : wholeView(layout);
   }
 
   #repaint(atOnce = false) {
@@ -243,11 +243,11 @@ export class SearchTree {
     const surface = this.#surface;
     if (!this.#moment || surface.width < 60 || surface.height < 60) return;
     const now = performance.now();
-    const sheet = this.#sheet(this.#moment);
-    const target = this.#target(sheet);
+    const layout = this.#layout(this.#moment);
+    const target = this.#target(layout);
     const view = still || !this.#painted ? target : eased(this.#painted.view, target, now - this.#lastPaint);
     const progress = still ? 1 : Math.min(1, (now - this.#growth.began) / GROWTH);
-    const projection = new Projection(sheet, view);
+    const projection = new Projection(layout, view);
     const tree = new Tree(surface, projection, this.#painter, { since: this.#growth.since, progress });
     this.#painted = projection;
     this.#lastPaint = now;
@@ -262,15 +262,15 @@ export class SearchTree {
     }
     markTrail(tree);
     const { colour } = surface.theme;
-    if (sheet.moment.has(this.#pointed)) ring(tree, tree.node(this.#pointed), colour["current-line"]);
+    if (layout.moment.has(this.#pointed)) ring(tree, tree.node(this.#pointed), colour["current-line"]);
     if (this.selected >= 0) ring(tree, tree.node(this.selected), colour.ink);
     paintHeadings(surface, projection, this.#painter);
     markMistake(tree, this.#mistake);
 
     this.#host.dataset.detail = projection.detail;
-    this.#host.toggleAttribute("data-route", sheet.moment.route.length > 0);
+    this.#host.toggleAttribute("data-route", layout.moment.route.length > 0);
     this.#host.toggleAttribute("data-roaming", typeof this.#aim !== "string");
-    this.#host.toggleAttribute("data-whole", view.height >= sheet.extent.height && !sheet.depths[1]);
+    this.#host.toggleAttribute("data-whole", view.height >= layout.extent.height && !layout.depths[1]);
     for (const tool of this.#tools) if (tool.ariaPressed) tool.ariaPressed = String(tool.value === this.#aim);
     if (view !== target || progress < 1) this.#repaint();
   }

@@ -4,13 +4,13 @@ import { clamp } from "../../boards/kit/maths.js";
 import { traceRoundBox } from "../../core/theme.js";
 import { BACKWARD, makesNode, SEEN } from "../../run/log.js";
 import { series } from "../../text.js";
-import { labelsOf } from "./sheet.js";
+import { labelsOf } from "./layout.js";
 
 /**
  * @import { Painter } from "../../boards/types.js"
  * @import { Edge, Status } from "../../run/moment.js"
  * @import { Surface } from "../../core/theme.js"
- * @import { Point, Projection } from "./sheet.js"
+ * @import { Point, Projection } from "./layout.js"
  * @typedef {Point & {width: number, height: number}} Node Its centre and size, in pixels.
  * @typedef {[Point, Point, Point, Point]} Curve
  */
@@ -74,7 +74,7 @@ export class Tree {
     this.theme = surface.theme;
     this.height = surface.height;
     this.projection = projection;
-    this.moment = projection.sheet.moment;
+    this.moment = projection.layout.moment;
     this.painter = painter;
     this.growth = growth;
     this.cards = projection.detail === "cards";
@@ -91,7 +91,7 @@ export class Tree {
   /** A route that has been laid over the search. @param {"played" | "best"} which */
   laid(which) {
     const { projection } = this;
-    return projection.sheet[which].map((stop) => ({
+    return projection.layout[which].map((stop) => ({
       ...stop,
       ...this.nodeAt(projection.point(stop), stop.state),
     }));

@@ -5,8 +5,8 @@ import { offerUndo } from "../../core/controls/confirm.js";
 import { all, enable, one } from "../../core/dom.js";
 import { ask } from "../../core/server.js";
 import { paragraph, t, tn } from "../../text.js";
+import { ProgramBoard } from "./board.js";
 import { LineList } from "./line-list.js";
-import { Showing } from "./showing.js";
 
 /**
  * @import { App, View } from "../../app/app.js"
@@ -18,7 +18,7 @@ import { Showing } from "./showing.js";
  * @returns {Promise<View>} */
 export async function openLines(app, program, task, signal) {
   const root = app.lay("code-lines");
-  const showing = await Showing.open(app, signal);
+  const board = await ProgramBoard.open(app, signal);
   const button = (/** @type {string} */ name) => one(root, `.controls [data-do=${name}]`);
   const sealed = Boolean(task?.sealed);
   const count = Object.keys(program.lines).length;
@@ -39,7 +39,7 @@ export async function openLines(app, program, task, signal) {
   }
 
   function refresh() {
-    showing.puzzle();
+    board.puzzle();
     enable(button("again"), Boolean(list.order));
     button("check").classList.toggle("primary", isWhole());
     app.note({ lines: list.order });
@@ -55,16 +55,16 @@ export async function openLines(app, program, task, signal) {
       const blame = t("The marked line is out of place. Press it to move it.");
       app.say(flaw.graph ? paragraph(t("It fails on the graph shown."), flaw.text, blame) : flaw.text);
       if (isWhole()) answer(false, true);
-      if (flaw.graph) await showing.failure("graph", flaw.graph);
+      if (flaw.graph) await board.failure("graph", flaw.graph);
     } else {
       list.approve();
       button("check").classList.remove("primary");
       answer(true);
       const right = t("Right: that is a working {algorithm}.", { algorithm: program.title });
       app.say(right);
-      app.say(paragraph(right, await showing.solution(solution, false)));
+      app.say(paragraph(right, await board.solution(solution, false)));
     }
-    if (solution?.moves || flaw?.graph) showing.reveal();
+    if (solution?.moves || flaw?.graph) board.reveal();
   }
 
   /** Quick presses are answered in turn, each from the order that the last one left. */

@@ -5,7 +5,7 @@ import { askFirst } from "../../core/controls/confirm.js";
 import { enable, one, write } from "../../core/dom.js";
 import { Work } from "../../core/storage/work.js";
 import { paragraph, t } from "../../text.js";
-import { Showing } from "./showing.js";
+import { ProgramBoard } from "./board.js";
 
 /**
  * @import { Outcome } from "../../code/workbench.js"
@@ -33,8 +33,8 @@ export async function openSearch(app, { algorithm, title, starter }, { task, sol
   const [sealed, latest] = [Boolean(task?.sealed), latestOf(algorithm)];
   const draft = (solves && latest.now.draft) || `search:${task?.key ?? algorithm}`;
   const work = new Work(draft, task?.answer?.code ?? starter);
-  const [showing, { openWorkbench }] = await Promise.all([
-    Showing.open(app, signal),
+  const [board, { openWorkbench }] = await Promise.all([
+    ProgramBoard.open(app, signal),
     import("../../code/workbench.js"),
   ]);
   const bench = await openWorkbench(box, { address: { ...app.place, algorithm }, sealed });
@@ -89,11 +89,11 @@ export async function openSearch(app, { algorithm, title, starter }, { task, sol
       !isRight && reply.verdicts?.flatMap((/** @type {any} */ { links }) => links ?? [])[0]?.address;
     button("solve").classList.remove("primary");
     if (reply.solution) {
-      app.say(paragraph(lead, await showing.solution(reply.solution, sealed)));
-      showing.reveal();
+      app.say(paragraph(lead, await board.solution(reply.solution, sealed)));
+      board.reveal();
     } else if (failing) {
       app.say(t("Not yet. The board shows the smallest graph that your search gets wrong."));
-      await showing.failure(String(failing.puzzle), failing);
+      await board.failure(String(failing.puzzle), failing);
     } else app.say(paragraph(lead, String(reply.noRoute ?? "")) || prompt());
   }
 
@@ -129,7 +129,7 @@ export async function openSearch(app, { algorithm, title, starter }, { task, sol
   });
   bench.cleared.hear(() => {
     if (signal.aborted) return;
-    showing.puzzle();
+    board.puzzle();
     app.say(isFinale() ? t("Your {algorithm} is searching…", values) : prompt());
   });
   bench.answered.hear((outcome) => present(outcome).catch(app.fail));

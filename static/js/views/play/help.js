@@ -132,7 +132,7 @@ export class Help {
   /** @param {Line} line @param {number} first */
   #showRest(line, first) {
     const play = this.#play;
-    play.showFilm([{ board: play.board, line }], { first });
+    play.showReplay([{ board: play.board, line }], { first });
     const rest = line.moves.slice(first).map((move) => play.app.painter.labelMove(move) || move);
     const moves = series([...rest.slice(0, SPELLED), ...(rest.length > SPELLED ? ["…"] : [])]);
     play.say(
@@ -155,7 +155,7 @@ export class Help {
           play.showAttempt();
           return this.#sayNoSolution();
         }
-        play.showFilm([{ board: play.board, line }]);
+        play.showReplay([{ board: play.board, line }]);
         const { best, optimum } = play.coach;
         const cost = answersHidden.value ? null : best?.amount;
         if (optimum === null)
@@ -222,7 +222,7 @@ export class Help {
     const { app, game } = play;
     // The class must see the position that it is asked about, and not a replay.
     this.#position++;
-    await play.inTurn(() => play.film && play.closeFilm());
+    await play.inTurn(() => play.replay && play.closeReplay());
     const state = game.now.states[game.made];
     /** @type {{options: string[], right: string[]}} */
     const { options, right } = await game.ask("ballot");

@@ -34,9 +34,9 @@ export function marksOf({ coached, coach }) {
 
 /** @param {Play} play */
 function heading(play) {
-  const { film, game, impersonal } = play;
-  if (!film || !solutionShown(play)) return impersonal ? t("The moves") : t("Your moves");
-  return film.first > game.now.fixed ? t("A best way to finish") : t("A best route");
+  const { replay, game, impersonal } = play;
+  if (!replay || !solutionShown(play)) return impersonal ? t("The moves") : t("Your moves");
+  return replay.first > game.now.fixed ? t("A best way to finish") : t("A best route");
 }
 
 const newRow = () =>
@@ -44,11 +44,11 @@ const newRow = () =>
 
 /** @param {HTMLElement} root @param {Play} play @param {boolean} resized Whether the list's panel has been. */
 export function showMoves(root, play, resized) {
-  const { app, game, film } = play;
+  const { app, game, replay } = play;
   const solution = solutionShown(play);
   const { moves, states, costs } = solution ?? game.now;
   // A best way to finish begins with the player's own moves, and they keep their marks.
-  const verdicts = marksOf(play).slice(0, solution && film ? film.first + 1 : undefined);
+  const verdicts = marksOf(play).slice(0, solution && replay ? replay.first + 1 : undefined);
   const list = one(root, "#moves");
   write(one(root, "#moves-title"), heading(play));
   list.toggleAttribute("data-answer", Boolean(solution));
@@ -63,7 +63,7 @@ export function showMoves(root, play, resized) {
     const [number, name, said, paid] = row.children;
     const verdict = verdicts[index + 1];
     const key = [states[index], moves[index], verdict?.mark, verdict?.lost].join(" ");
-    row.ariaCurrent = film?.at === index + 1 ? "step" : null;
+    row.ariaCurrent = replay?.at === index + 1 ? "step" : null;
     if (row.dataset.key === key) return;
     Object.assign(row.dataset, { key, mark: verdict?.mark ?? "" });
     write(number, figure(index + 1));
@@ -73,6 +73,6 @@ export function showMoves(root, play, resized) {
   });
 
   // Only the list scrolls: scrollIntoView would drag a phone's page away from the board.
-  const current = film ? rows[Math.max(0, film.at - 1)] : (grew || atEnd || resized) && rows.at(-1);
+  const current = replay ? rows[Math.max(0, replay.at - 1)] : (grew || atEnd || resized) && rows.at(-1);
   if (current) list.scrollTop = current.offsetTop - (list.clientHeight - current.offsetHeight) / 2;
 }

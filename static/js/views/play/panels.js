@@ -31,11 +31,11 @@ export function keepPanels(root, play, help) {
   for (const verdict of all(root, "#give-up, .score [data-answer]")) verdict.hidden = isSealed();
 
   function showPanels() {
-    const { finished, reviewing, film, game } = play;
+    const { finished, reviewing, replay, game } = play;
     const wanted = {
-      optimal: film?.reels.length === 2,
-      entry: !film && !finished && Boolean(game.terms.moveEntry ?? game.terms.planEntry),
-      replay: Boolean(film),
+      optimal: replay?.tracks.length === 2,
+      entry: !replay && !finished && Boolean(game.terms.moveEntry ?? game.terms.planEntry),
+      replay: Boolean(replay),
       score: !reviewing,
       finish: finished,
       rules: !finished,
@@ -46,7 +46,7 @@ export function keepPanels(root, play, help) {
     for (const [panel, on] of Object.entries(wanted)) {
       if (shown[panel] !== on) one(root, `[data-panel=${panel}]`).hidden = !on;
     }
-    one(root, "#your-reel").hidden = !reviewing;
+    one(root, "#your-track").hidden = !reviewing;
     stage.classList.toggle("reviewing", reviewing);
     stage.classList.toggle("refused", play.refused);
     // On a phone, the button that ends the game or starts a replay may be a long way below the board.
@@ -63,7 +63,7 @@ export function keepPanels(root, play, help) {
     enable(one(root, "#restart"), game.started || finished || picked.length > 0);
     enable(one(root, "#hint"), !finished);
     write(one(root, "#search"), game.now.solved ? t("Search from the start") : t("Search from here"));
-    write(one(root, "#film-close"), play.impersonal ? t("Back to the attempt") : t("Back to my attempt"));
+    write(one(root, "#replay-close"), play.impersonal ? t("Back to the attempt") : t("Back to my attempt"));
     one(root, "#endings").hidden = finished;
     one(root, "#claim").hidden = !game.terms.mayBeImpossible;
     one(root, "#claim-here").hidden = !play.secret || !game.terms.mayBeImpossible;
@@ -77,7 +77,7 @@ export function keepPanels(root, play, help) {
     focused = undefined;
     if (!stranded) return;
     const onward = play.game.terms.moveEntry ? "#typed" : ".choice:not([aria-disabled])";
-    const next = play.finished ? "#outcome" : play.film ? "#film-close" : onward;
+    const next = play.finished ? "#outcome" : play.replay ? "#replay-close" : onward;
     if (displaced) holdPressingKey(); // A second Enter on a button that has gone must not make a move.
     (root.querySelector(next) ? one(root, next) : one(root, "#undo")).focus({ preventScroll: true });
   }

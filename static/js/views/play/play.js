@@ -10,13 +10,13 @@ import { PlaySession } from "../../progress/play-session.js";
 import { labelsIn } from "../../progress/store.js";
 import { t } from "../../text.js";
 import { Coach } from "./coach.js";
-import { Film } from "./film.js";
 import { Game } from "./game.js";
+import { Replay } from "./replay.js";
 
 /**
  * @import { App } from "../../app/app.js"
  * @import { Scene } from "../../boards/types.js"
- * @import { Reel } from "./film.js"
+ * @import { Track } from "./replay.js"
  */
 
 /** Sends "change" when there is something new to show, and "attempt" when the attempt itself has changed. */
@@ -27,8 +27,8 @@ export class Play {
   arrived = new News();
   /** From a hint or a solution until the attempt next changes. */
   #givesAnswer = false;
-  /** @type {Film | undefined} A replay, while it has the board. */
-  film;
+  /** @type {Replay | undefined} A replay, while it has the board. */
+  replay;
   /** @type {string[]} Choices made toward a move of several parts. */
   picked = [];
   /** @type {{marked?: string[], draft?: string}} What a hint shows on the board. */
@@ -63,7 +63,7 @@ export class Play {
     });
     this.board = new Board(one(app.root, "#board"), app.painter, { onChoose: (id) => this.choose(id) });
     signal.addEventListener("abort", () => {
-      this.film?.close();
+      this.replay?.close();
       this.board.close();
     });
   }
@@ -265,7 +265,7 @@ export class Play {
     this.driven &&= Boolean(before) && `${this.game.spelled},`.startsWith(`${before},`);
     if (!before) this.game.forgetEarlier();
     this.arrive("play");
-    this.showFilm([{ board: this.board, line: this.game.now, witnesses: fault?.route }]);
+    this.showReplay([{ board: this.board, line: this.game.now, witnesses: fault?.route }]);
     this.say(fault?.text ?? t("This plan is certain to work."));
   }
 
@@ -314,7 +314,7 @@ export class Play {
   /** After any change of the attempt: all that belonged to the last position goes.
    * @param {"play" | "retrace"} how */
   arrive(how) {
-    this.#dropFilm();
+    this.#dropReplay();
     this.picked = [];
     this.pointer = {};
     this.claimed = this.reviewing = false;
@@ -326,32 +326,32 @@ export class Play {
 
   /** Gives the board back to the attempt. */
   showAttempt() {
-    this.#dropFilm();
+    this.#dropReplay();
     this.reviewing = false;
     this.board.show(this.scene);
     this.#present(this.scene);
     this.refresh();
   }
 
-  closeFilm() {
+  closeReplay() {
     this.showAttempt();
     this.prompt();
   }
 
-  /** @param {Reel[]} reels The first is on the main board.
+  /** @param {Track[]} tracks The first is on the main board.
    * @param {{first?: number}} [options] */
-  showFilm(reels, { first = this.game.now.fixed } = {}) {
-    this.#dropFilm();
-    this.film = new Film(this.app.root, reels, first, (film, byHand) => {
-      this.#present(film.sceneOf(reels[0]));
-      if (byHand) this.say(film.caption(this.app.painter, this.impersonal));
+  showReplay(tracks, { first = this.game.now.fixed } = {}) {
+    this.#dropReplay();
+    this.replay = new Replay(this.app.root, tracks, first, (replay, byHand) => {
+      this.#present(replay.sceneOf(tracks[0]));
+      if (byHand) this.say(replay.caption(this.app.painter, this.impersonal));
       else this.refresh();
     });
-    this.film.run();
+    this.replay.run();
   }
 
-  #dropFilm() {
-    this.film?.close();
-    this.film = undefined;
+  #dropReplay() {
+    this.replay?.close();
+    this.replay = undefined;
   }
 }

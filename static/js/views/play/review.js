@@ -70,34 +70,34 @@ export class Review {
   /** @param {Line | null} optimal @param {AbortSignal} signal */
   #replay(optimal, signal) {
     const { app, board, game } = this.#play;
-    const reels = [{ board, line: /** @type {Line} */ (game.now) }];
+    const tracks = [{ board, line: /** @type {Line} */ (game.now) }];
     if (optimal) {
       const second = new Board(one(app.root, "#optimal-board"), app.painter);
       signal.addEventListener("abort", () => second.close());
-      reels.push({ board: second, line: optimal });
+      tracks.push({ board: second, line: optimal });
     }
-    this.#play.showFilm(reels);
+    this.#play.showReplay(tracks);
   }
 
   /** Each board's title, with its running total, which is final only at the end of its route. */
   #label() {
-    const { app, coach, film, impersonal } = this.#play;
-    if (!film) return;
-    const [yours, best] = film.reels.map((reel) => {
-      const cost = app.painter.amount(film.sceneOf(reel).position.cost);
-      return { cost: film.at < reel.line.moves.length ? t("{cost} so far", { cost }) : cost };
+    const { app, coach, replay, impersonal } = this.#play;
+    if (!replay) return;
+    const [yours, best] = replay.tracks.map((track) => {
+      const cost = app.painter.amount(replay.sceneOf(track).position.cost);
+      return { cost: replay.at < track.line.moves.length ? t("{cost} so far", { cost }) : cost };
     });
-    const latest = best && film.at > film.first ? marksOf(this.#play)[film.at] : undefined;
+    const latest = best && replay.at > replay.first ? marksOf(this.#play)[replay.at] : undefined;
     // Beside a total, "best" would be read as a verdict on the whole route.
     const verdict = latest?.mark === "best" ? undefined : latest;
-    const title = one(app.root, "#your-reel");
+    const title = one(app.root, "#your-track");
     title.dataset.mark = verdict?.mark ?? "";
     write(one(title, "span"), impersonal ? t("Played: {cost}", yours) : t("Yours: {cost}", yours));
     write(one(title, ".remark"), remark(verdict));
     if (!best) return;
     const proved = coach.optimum !== null;
     write(
-      one(app.root, "#optimal-reel"),
+      one(app.root, "#optimal-track"),
       proved ? t("Best possible: {cost}", best) : t("Best found: {cost}", best),
     );
   }

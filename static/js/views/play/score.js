@@ -28,8 +28,8 @@ function showAmount(element, amount, number = amount) {
 }
 
 /** The solution on the board, if that is what is being replayed. @param {Play} play */
-export function solutionShown({ film, game }) {
-  const line = film?.reels[0].line;
+export function solutionShown({ replay, game }) {
+  const line = replay?.tracks[0].line;
   return line === game.now ? undefined : line;
 }
 
@@ -63,12 +63,12 @@ function reach(play) {
 /** The attempt's whole cost, even while it is replayed; or how far a solution has got.
  * @param {HTMLElement} root @param {Play} play */
 function showCost(root, play) {
-  const { app, game, film } = play;
+  const { app, game, replay } = play;
   const [number, label] = [one(root, "#cost"), one(root, "#cost-label")];
-  if (film && solutionShown(play)) {
-    const { cost } = film.sceneOf(film.reels[0]).position;
+  if (replay && solutionShown(play)) {
+    const { cost } = replay.sceneOf(replay.tracks[0]).position;
     showAmount(number, app.painter.amount(cost), figure(cost));
-    write(label, film.at < film.last ? t("replayed so far") : t("in this solution"));
+    write(label, replay.at < replay.last ? t("replayed so far") : t("in this solution"));
   } else {
     showAmount(number, game.now.amount, figure(game.cost));
     const result = play.impersonal ? t("the result") : t("your result");
@@ -94,7 +94,7 @@ function showBest(root, { coach: { best }, secret, parHidden }) {
 
 /** @param {HTMLElement} root @param {Play} play @param {Help} help */
 export function showScore(root, play, help) {
-  const { game, film } = play;
+  const { game, replay } = play;
   showCost(root, play);
   showBest(root, play);
 
@@ -104,7 +104,7 @@ export function showScore(root, play, help) {
     line.dataset.mark = mark;
     write(line, text);
   };
-  line.hidden = play.finished || Boolean(film) || isSealed();
+  line.hidden = play.finished || Boolean(replay) || isSealed();
   clearTimeout(thinking);
   if (mark === "waiting" && line.textContent) thinking = setTimeout(tell, FLICKER);
   else tell();

@@ -66,11 +66,11 @@ export async function open(app, signal) {
   if (taskSet.value?.kind === "optimum") answerTask(play, taskSet.value.sealed);
 
   return {
-    forward: () => play.film?.step() ?? help.forward(),
+    forward: () => play.replay?.step() ?? help.forward(),
     backward() {
-      const possible = Boolean(play.film) || game.started;
-      if (!play.film) play.undo({ driven: true });
-      else if (!play.film.back()) play.closeFilm();
+      const possible = Boolean(play.replay) || game.started;
+      if (!play.replay) play.undo({ driven: true });
+      else if (!play.replay.back()) play.closeReplay();
       return possible;
     },
     move: (move) => play.move(move, { driven: true }),
@@ -114,7 +114,7 @@ function setUpButtons(root, play, help, review) {
     "way-back": () => play.rewind(help.wayBack ?? 0),
     "carry-on": () => play.offered && app.go(play.offered.address).then(() => focusPuzzle(app), app.fail),
     "way-on": () => wayOn.value?.go(),
-    "film-close": () => play.closeFilm(),
+    "replay-close": () => play.closeReplay(),
   };
   for (const [id, action] of Object.entries(actions)) one(root, `#${id}`).addEventListener("click", action);
 }

@@ -13,16 +13,16 @@ import { t } from "../../text.js";
  * @import { Line } from "./types.js"
  */
 
-/** @typedef {{board: Board, line: Line, witnesses?: string[]}} Reel */
+/** @typedef {{board: Board, line: Line, witnesses?: string[]}} Track */
 
 /** Milliseconds to look at each position: longer when nothing moves to show what changed. */
 const rest = () => (prefersStillness() ? 800 : 250);
 
-export class Film {
+export class Replay {
   /** How many moves have been shown. */
   at;
   last;
-  reels;
+  tracks;
   first;
   #onFrame;
   #bar;
@@ -32,19 +32,19 @@ export class Film {
 
   /**
    * @param {HTMLElement} root Holds the replay's buttons.
-   * @param {Reel[]} reels A shorter one waits at its end.
-   * @param {number} first @param {(film: Film, byHand: boolean) => void} onFrame
+   * @param {Track[]} tracks A shorter one waits at its end.
+   * @param {number} first @param {(replay: Replay, byHand: boolean) => void} onFrame
    */
-  constructor(root, reels, first, onFrame) {
-    this.reels = reels;
+  constructor(root, tracks, first, onFrame) {
+    this.tracks = tracks;
     this.at = this.first = first;
-    this.last = Math.max(...reels.map(({ line }) => line.moves.length));
+    this.last = Math.max(...tracks.map(({ line }) => line.moves.length));
     this.#onFrame = onFrame;
     this.#bar = {
-      back: one(root, "#film-back"),
-      run: one(root, "#film-run"),
-      step: one(root, "#film-step"),
-      timeline: one(root, "#film-timeline", HTMLInputElement),
+      back: one(root, "#replay-back"),
+      run: one(root, "#replay-run"),
+      step: one(root, "#replay-step"),
+      timeline: one(root, "#replay-timeline", HTMLInputElement),
     };
     const { back, run, step, timeline } = this.#bar;
     const { signal } = this.#closing;
@@ -55,7 +55,7 @@ export class Film {
     timeline.addEventListener("input", () => this.#jump(timeline.valueAsNumber), { signal });
   }
 
-  /** @param {Reel} reel @param {number} [at] @returns {Scene} */
+  /** @param {Track} track @param {number} [at] @returns {Scene} */
   sceneOf({ line, witnesses }, at = this.at) {
     const shown = Math.min(at, line.moves.length);
     return { position: positionOn(line, shown), witness: witnesses?.[shown] };
@@ -65,7 +65,7 @@ export class Film {
   caption(painter, impersonal) {
     const number = this.at;
     if (!number) return t("The start.");
-    const [move, optimal] = this.reels.map(({ line: { states, moves } }) =>
+    const [move, optimal] = this.tracks.map(({ line: { states, moves } }) =>
       number > moves.length ? t("No more moves") : painter.nameMove(states[number - 1], moves[number - 1]),
     );
     if (!optimal || answersHidden.value) return t("Move {number}: {move}.", { number, move });
@@ -114,7 +114,7 @@ export class Film {
   #jump(at, running) {
     this.at = at;
     this.#running = running;
-    for (const reel of this.reels) reel.board.show(this.sceneOf(reel));
+    for (const track of this.tracks) track.board.show(this.sceneOf(track));
     this.#label();
     this.#onFrame(this, !this.#running);
   }
@@ -122,10 +122,10 @@ export class Film {
   /** @param {number} speed */
   #advance(speed) {
     const from = this.at++;
-    const moving = this.reels
+    const moving = this.tracks
       .filter(({ line }) => from < line.moves.length)
-      .map((reel) =>
-        reel.board.play(this.sceneOf(reel, from), reel.line.moves[from], this.sceneOf(reel), { speed }),
+      .map((track) =>
+        track.board.play(this.sceneOf(track, from), track.line.moves[from], this.sceneOf(track), { speed }),
       );
     this.#label();
     this.#onFrame(this, !this.#running);

@@ -17,7 +17,7 @@ import { paragraph, t, tn } from "../../text.js";
  * @typedef {{moves: string[] | null, expanded: number}} Solution
  */
 
-export class Showing {
+export class ProgramBoard {
   /** @type {Board | undefined} */
   #board;
   /** @type {Subject | undefined} Of the board, if it is not the page's. */
@@ -31,7 +31,7 @@ export class Showing {
 
   /** @param {App} app @param {AbortSignal} signal */
   static async open(app, signal) {
-    return new Showing(app, await ask("play", app.subject, signal), signal);
+    return new ProgramBoard(app, await ask("play", app.subject, signal), signal);
   }
 
   /** @param {App} app @param {Route} start @param {AbortSignal} signal */

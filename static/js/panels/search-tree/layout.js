@@ -1,5 +1,5 @@
 // Where everything lies. A state's place is its layer across and its order of arrival down.
-// A search from the goal has a second sheet, mirrored, that slides as a whole to face the first.
+// A search from the goal has a second layout, mirrored, that slides as a whole to face the first.
 
 import { clamp } from "../../boards/kit/maths.js";
 import { BACKWARD, FORWARD } from "../../run/log.js";
@@ -41,7 +41,7 @@ function longestLabel(log, painter) {
 }
 
 /** The tree of one moment, and the sizes of view that suit it. */
-export class Sheet {
+export class TreeLayout {
   /** @param {Moment} moment @param {Painter} painter @param {Surface} surface
    * @param {Laid} laid @param {number} rival The largest layer of a search beside this one. */
   constructor(moment, painter, surface, laid, rival) {
@@ -170,26 +170,26 @@ export class Sheet {
   }
 }
 
-/** A sheet as one camera sees it, in pixels. */
+/** A layout as one camera sees it, in pixels. */
 export class Projection {
-  /** @param {Sheet} sheet @param {Rect} view */
-  constructor(sheet, view) {
-    const { area, theme, moment } = sheet;
-    this.sheet = sheet;
+  /** @param {TreeLayout} layout @param {Rect} view */
+  constructor(layout, view) {
+    const { area, theme, moment } = layout;
+    this.layout = layout;
     this.view = view;
     this.columnWidth = area.width / view.width;
     this.rowHeight = area.height / view.height;
     /** The text size of miniatures. */
-    this.unit = sheet.unitIn(this.columnWidth, this.rowHeight);
+    this.unit = layout.unitIn(this.columnWidth, this.rowHeight);
     /** The pixels between one layer's cards and the next's. */
-    this.gap = this.columnWidth - sheet.card.width * this.unit;
+    this.gap = this.columnWidth - layout.card.width * this.unit;
 
     /** The layers in view, and the rows of each that are. */
     this.columns = [];
     const first = Math.max(0, Math.floor(view.y - 1 - area.y / this.rowHeight));
     let shown = 0;
     for (let column = Math.max(0, Math.floor(view.x - 0.2)); column < view.x + view.width + 0.2; column++) {
-      const found = sheet.layerIn(column);
+      const found = layout.layerIn(column);
       if (!found) break;
       const size = moment.size(found.side, found.layer);
       const end = Math.min(size, Math.ceil(view.y + view.height + 1 + theme.rem / this.rowHeight));
@@ -207,22 +207,22 @@ export class Projection {
     }
     /** @type {"cards" | "beads" | "dots"} */
     this.detail = "dots";
-    if (this.unit >= sheet.leastUnit) this.detail = "cards";
+    if (this.unit >= layout.leastUnit) this.detail = "cards";
     else if (shown <= 900 && Math.min(this.rowHeight, this.columnWidth) >= 5) this.detail = "beads";
     /** Whether the edges between cards name their moves. */
-    this.labelled = this.detail === "cards" && this.gap >= sheet.labelGap;
+    this.labelled = this.detail === "cards" && this.gap >= layout.labelGap;
     /** A dot is somewhere on its card, and the card is this wide. */
     this.spread = this.detail === "dots" ? this.columnWidth * 0.7 : 0;
   }
 
   /** @param {number} across */
   x(across) {
-    return this.sheet.area.x + (across - this.view.x) * this.columnWidth;
+    return this.layout.area.x + (across - this.view.x) * this.columnWidth;
   }
 
   /** @param {number} down */
   y(down) {
-    return this.sheet.area.y + (down - this.view.y) * this.rowHeight;
+    return this.layout.area.y + (down - this.view.y) * this.rowHeight;
   }
 
   /** @param {Point} place @returns {Point} */
@@ -232,7 +232,7 @@ export class Projection {
 
   /** @param {number} id */
   centre(id) {
-    return this.point(this.sheet.place(id));
+    return this.point(this.layout.place(id));
   }
 
   /** The size of a miniature's card. @param {{width: number, height: number}} mini */
@@ -242,9 +242,9 @@ export class Projection {
 
   /** The state under a pixel, or -1. @param {Point} pixel */
   stateAt({ x, y }) {
-    const { area } = this.sheet;
+    const { area } = this.layout;
     const column = Math.floor(this.view.x + (x - area.x) / this.columnWidth);
-    const id = this.sheet.stateAt(column, Math.floor(this.view.y + (y - area.y) / this.rowHeight));
+    const id = this.layout.stateAt(column, Math.floor(this.view.y + (y - area.y) / this.rowHeight));
     return id >= 0 && Math.abs(this.centre(id).y - y) <= Math.max(this.rowHeight / 2, 14) ? id : -1;
   }
 }
