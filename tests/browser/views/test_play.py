@@ -401,7 +401,7 @@ def test_hidden_answers_leave_the_optimum_only_in_marked_elements(visitor):
     expect(visitor.button("Retry that move")).to_be_hidden()
     visitor.press("Review")
     visitor.page.get_by_label("Timeline").fill("3")
-    shows(visitor, "#your-reel", "Yours: 24 metres so far")
+    shows(visitor, "#your-track", "Yours: 24 metres so far")
 
 
 def test_rules_and_moves_fit_their_panels_on_a_projector(arrive):

@@ -26,10 +26,10 @@ def test_the_finish_names_the_first_slip_and_retries_from_there(visitor):
 def test_both_routes_replay_together_beside_the_map(visitor):
     visitor.open(BOOK_ROUTE)
     visitor.press("Review")
-    reads(visitor, "#your-reel", "Yours: 51 metres")
-    reads(visitor, "#optimal-reel", "Best possible: 48 metres")
+    reads(visitor, "#your-track", "Yours: 51 metres")
+    reads(visitor, "#optimal-track", "Best possible: 48 metres")
     visitor.page.get_by_label("Timeline").fill("3")
-    reads(visitor, "#your-reel", "Yours: 24 metres so far lost 3")
+    reads(visitor, "#your-track", "Yours: 24 metres so far lost 3")
     visitor.reads("Move 3. Yours: 3 drops behind 0. On the best route:")
     route_tree = visitor.page.locator("[data-panel=map]")
     expect(route_tree.get_by_text("the route played")).to_be_visible()
@@ -47,7 +47,7 @@ def test_both_routes_replay_together_beside_the_map(visitor):
 @pytest.mark.server_only
 def test_in_a_room_the_attempt_is_not_called_yours(visitor):
     visitor.open(BOOK_ROUTE + "&review=1&room=new")
-    reads(visitor, "#your-reel", re.compile(r"Played: \d+ metres"))
+    reads(visitor, "#your-track", re.compile(r"Played: \d+ metres"))
     reads(visitor, "#standing", "The result is 51 metres")
 
 
@@ -107,7 +107,7 @@ def test_the_review_works_by_touch_on_a_phone(arrive):
     visitor.open(BOOK_ROUTE)
     visitor.button("Review").tap()
     expect(visitor.page.locator("[data-panel=map] canvas").first).to_be_attached()
-    expect(visitor.page.locator("#your-reel")).to_be_in_viewport(ratio=0.9)
+    expect(visitor.page.locator("#your-track")).to_be_in_viewport(ratio=0.9)
 
 
 @pytest.mark.parametrize(
@@ -122,13 +122,13 @@ def test_the_optimal_route_shares_every_move_that_was_best(visitor, moves, third
     visitor.page.get_by_label("Timeline").fill("3")
     visitor.reads(third)
     visitor.page.get_by_label("Timeline").fill("6")
-    reads(visitor, "#optimal-reel", "Best possible: 40 metres")
+    reads(visitor, "#optimal-track", "Best possible: 40 metres")
 
 
 def test_a_longer_route_is_never_labelled_best(visitor):
     visitor.open("/rabbit?holes=3&moves=1,2,2&review=1")
     visitor.page.get_by_label("Timeline").fill("3")
-    expect(visitor.page.locator("#your-reel")).to_have_text("Yours: 3 days")
+    expect(visitor.page.locator("#your-track")).to_have_text("Yours: 3 days")
 
 
 def test_a_review_with_its_answer_hidden_gives_the_attempt_the_room(visitor):

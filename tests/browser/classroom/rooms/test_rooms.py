@@ -436,7 +436,7 @@ def test_a_challenge_is_played_ranked_and_reviewed(visitor, join):
     name = late.page.locator("#contestant strong").inner_text()
     teacher.page.get_by_role("button", name=name).click()
     teacher.is_at("moves=1,2,3,3,2")
-    shows(teacher, "#optimal-reel", "Best possible")
+    shows(teacher, "#optimal-track", "Best possible")
     teacher.is_at("review=1")
     teacher.page.reload()
     shows(teacher, "#attempt-strip", name)
