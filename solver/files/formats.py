@@ -45,7 +45,7 @@ class Alternative:
 
 
 @dataclass(frozen=True)
-class Account(Generic[Thing]):
+class Parsed(Generic[Thing]):
     """What was read, with every line and column accounted for."""
 
     thing: Thing
@@ -68,7 +68,7 @@ class Format(Generic[Source, Thing]):
     """It ends the sentence “Read it as …”."""
     fit: Callable[[Source], Fit]
     """A quick look. A form that fits at all is offered unread, so say NO where it would change nothing."""
-    read: Callable[[Source], Account[Thing]]
+    read: Callable[[Source], Parsed[Thing]]
     """Raises BadInput at whatever it cannot account for."""
 
     @property
@@ -90,7 +90,7 @@ def choose(
     source: Source,
     name: str = "",
     same: Callable[[Thing, Thing], bool] = operator.eq,
-) -> Account[Thing]:
+) -> Parsed[Thing]:
     """Read `source` in the form with this `name`, or else in the one that fits best."""
     fits = [(form, form.fit(source)) for form in forms]
     fitting = [form for form, fit in fits if fit]
@@ -117,9 +117,9 @@ def _named(forms: Sequence[Format[Source, Thing]], name: str) -> Format[Source, 
 
 def _agreed(
     forms: Sequence[Format[Source, Thing]], source: Source, same: Callable[[Thing, Thing], bool]
-) -> tuple[Format[Source, Thing], Account[Thing]]:
+) -> tuple[Format[Source, Thing], Parsed[Thing]]:
     """The one reading that these forms give, leaving out those that cannot read it."""
-    readings: list[tuple[Format[Source, Thing], Account[Thing]]] = []
+    readings: list[tuple[Format[Source, Thing], Parsed[Thing]]] = []
     refusals = []
     for form in forms:
         try:

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
-from solver.files.formats import Account, Fit, Format, Options, choose
+from solver.files.formats import Fit, Format, Options, Parsed, choose
 from solver.puzzles.grid.ends import with_ends
 from solver.puzzles.grid.ground import GOAL, LONGEST_SIDE, OPEN, START, WALL, Ground, check_sides
 from solver.puzzles.grid.marks import MOST_ASKED, UnknownMark, question_about, with_told
@@ -63,7 +63,7 @@ def summary(kind: Text, ground: Ground) -> Text:
     return say("Read {kind}, {width} by {height}.", kind=kind, width=ground.width, height=ground.height)
 
 
-def _read(kind: Text, sheet: Sheet, legend: Legend, *notes: Text) -> Account[Ground]:
+def _read(kind: Text, sheet: Sheet, legend: Legend, *notes: Text) -> Parsed[Ground]:
     legend, marks = {**legend, **sheet.told}, [*sheet.marks, *sheet.told]
     ground = _ground(sheet.rows, legend)
     said = [summary(kind, ground)]
@@ -72,7 +72,7 @@ def _read(kind: Text, sheet: Sheet, legend: Legend, *notes: Text) -> Account[Gro
     start, goal = ([mark for mark in marks if legend[mark] == end] for end in (START, GOAL))
     if start and goal:
         said.append(say("It goes from “{start}” to “{goal}”.", start=start[0], goal=goal[0]))
-    return Account(ground, [*said, *notes])
+    return Parsed(ground, [*said, *notes])
 
 
 def _ends(sheet: Sheet) -> dict[str, str]:
@@ -120,7 +120,7 @@ def _own_fit(sheet: Sheet) -> Fit:
     return Fit.LIKELY
 
 
-def _own(sheet: Sheet) -> Account[Ground]:
+def _own(sheet: Sheet) -> Parsed[Ground]:
     costs = [say("A digit is the cost of entering its cell.")] if _DIGITS & sheet.marks.keys() else []
     return _read(say("a grid"), sheet, _own_legend(sheet), *costs)
 
@@ -159,7 +159,7 @@ def _around(rows: Sequence[str], mark: str) -> str:
     return "".join(row[max(x - 1, 0) : x + 2] for row in rows[max(y - 1, 0) : y + 2])
 
 
-def _matrix(wall: str, kind: Text, sheet: Sheet) -> Account[Ground]:
+def _matrix(wall: str, kind: Text, sheet: Sheet) -> Parsed[Ground]:
     return _read(kind, sheet, {"0": OPEN, "1": OPEN, wall: WALL} | _ends(sheet))
 
 
@@ -189,7 +189,7 @@ def _cs50_fit(sheet: Sheet) -> Fit:
     return Fit.PLAIN if " " in marks and marks.isdisjoint(".0Oo") else Fit.POSSIBLE
 
 
-def _cs50(sheet: Sheet) -> Account[Ground]:
+def _cs50(sheet: Sheet) -> Parsed[Ground]:
     for mark in "AB":
         if (count := sheet.marks[mark]) != 1:
             raise BadInput(
@@ -208,7 +208,7 @@ def _pacman_fit(sheet: Sheet) -> Fit:
     return Fit.POSSIBLE if marks <= _PACMAN.keys() else Fit.NO
 
 
-def _pacman(sheet: Sheet) -> Account[Ground]:
+def _pacman(sheet: Sheet) -> Parsed[Ground]:
     if "P" not in sheet.marks:
         raise BadInput("bad-ends", "This Pacman layout has no P to start from.")
     if any(line.startswith("costFn") for line in sheet.aside):
@@ -222,7 +222,7 @@ def _moving_ai_fit(sheet: Sheet) -> Fit:
     return Fit.PLAIN if sheet.aside and re.match(r"\s*type\s", sheet.aside[0], re.IGNORECASE) else Fit.NO
 
 
-def _moving_ai(sheet: Sheet) -> Account[Ground]:
+def _moving_ai(sheet: Sheet) -> Parsed[Ground]:
     header = "\n".join(line.strip().lower() for line in sheet.aside[:4])
     sides = dict(re.findall(r"^(height|width)\s+([0-9]{1,9})$", header, re.MULTILINE))
     if len(sides) < 2 or not header.endswith("\nmap"):
@@ -262,7 +262,7 @@ FORMATS: Sequence[Format[Sheet, Ground]] = (
 )
 
 
-def read(text: str, options: Options) -> Account[Ground]:
+def read(text: str, options: Options) -> Parsed[Ground]:
     """The first of its notes says what kind of thing it was taken for."""
     sheet = with_told(cut(text), options.get("marks", ""))
     name = options.get("format", "")
@@ -288,4 +288,4 @@ def read(text: str, options: Options) -> Account[Ground]:
                 line=excerpt(aside[0].strip()),
             )
         )
-    return Account(ground, notes, account.alternatives)
+    return Parsed(ground, notes, account.alternatives)

@@ -7,7 +7,7 @@ from cachetools import LRUCache
 
 from solver.fields import plain, whole_number
 from solver.files.decoding import as_text
-from solver.files.formats import FORMAT, Account, Options
+from solver.files.formats import FORMAT, Options, Parsed
 from solver.files.store import LONGEST_IN_LINK, Shelf, is_hash
 from solver.puzzles.grid import formats
 from solver.puzzles.grid.ends import ENDS
@@ -69,7 +69,7 @@ def _read(data: bytes, options: Options) -> Reading:
     is_spelled = "/" in line and _SPELLED.fullmatch(line) and not any(options.values())
     if _MADE.fullmatch(line) or _EXPECTING.fullmatch(line) or is_spelled:
         ground, name = find_ground(line)
-        account = Account(ground, [formats.summary(say("a grid"), ground)])
+        account = Parsed(ground, [formats.summary(say("a grid"), ground)])
     else:
         account, name = formats.read(text, options), None
     ground, (summary, *notes) = account.thing, account.notes

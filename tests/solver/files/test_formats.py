@@ -2,12 +2,12 @@
 
 import pytest
 
-from solver.files.formats import Account, Fit, Format, Question, choose
+from solver.files.formats import Fit, Format, Parsed, Question, choose
 from solver.text import BadInput, say
 
 
 def form(name, fit, read):
-    return Format(name, say(name), lambda _: fit, lambda text: Account(read(text)))
+    return Format(name, say(name), lambda _: fit, lambda text: Parsed(read(text)))
 
 
 def refuse(_):
@@ -30,7 +30,7 @@ def test_the_best_fit_answers_and_the_lesser_is_offered():
 
 def test_equal_fits_ask_only_if_they_differ():
     forms = [form("up", Fit.LIKELY, str.upper), form("low", Fit.LIKELY, str.lower)]
-    assert choose([*forms, form("bad", Fit.LIKELY, refuse)], "12") == Account("12", alternatives=[])
+    assert choose([*forms, form("bad", Fit.LIKELY, refuse)], "12") == Parsed("12", alternatives=[])
     with pytest.raises(Question) as asked:
         choose(forms, "Ab")
     assert [options for _, options in asked.value.choices] == [{"format": "up"}, {"format": "low"}]

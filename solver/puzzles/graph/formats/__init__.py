@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from solver.files.formats import Account, Fit, Format, Question, choose
+from solver.files.formats import Fit, Format, Parsed, Question, choose
 from solver.puzzles.graph.draft import Draft
 from solver.puzzles.graph.formats import (
     berkeley,
@@ -74,7 +74,7 @@ _NOT_READ = {
 _NOT_THE_TEXT = ("busy", "gone", "graph-too-large")
 
 
-def read(text: str, directed: bool | None = None, format_name: str = "") -> Account[Draft]:
+def read(text: str, directed: bool | None = None, format_name: str = "") -> Parsed[Draft]:
     """`format_name` may go on to settle what the format leaves open: `edges:fare`."""
     try:
         return _choose(Sheet(text), directed, format_name)
@@ -84,7 +84,7 @@ def read(text: str, directed: bool | None = None, format_name: str = "") -> Acco
         raise error.with_traceback(None) from None
 
 
-def _choose(sheet: Sheet, directed: bool | None, format_name: str) -> Account[Draft]:
+def _choose(sheet: Sheet, directed: bool | None, format_name: str) -> Parsed[Draft]:
     name, *chosen = format_name.lower().split(":")
     fits = _fits(sheet, name)
     forms = [
@@ -139,7 +139,7 @@ def _same(one: Draft, other: Draft) -> bool:
     return one.edges == other.edges
 
 
-def _read(form: _Format, directed: bool | None, chosen: Sequence[str], sheet: Sheet) -> Account[Draft]:
+def _read(form: _Format, directed: bool | None, chosen: Sequence[str], sheet: Sheet) -> Parsed[Draft]:
     draft = Draft(directed, form.name, chosen)
     try:
         form.read(sheet, draft)
@@ -159,13 +159,13 @@ def _read(form: _Format, directed: bool | None, chosen: Sequence[str], sheet: Sh
         raise BadInput(error.code, "Line {line}: {why}", line=str(draft.line), why=error.text) from None
     _settle_labels(draft, form.by_label)
     if form.name == "typed":  # It shows its own costs and directions.
-        return Account(draft, draft.notes, draft.alternatives)
+        return Parsed(draft, draft.notes, draft.alternatives)
     notes, unit = draft.notes, say("Every edge costs 1.")
     if not any(costs) and all(alternative.taken != unit for alternative in draft.alternatives):
         notes.append(unit)
     if not draft.is_direction_guessed:
         notes.append(_directions({edge.two_way for edge in paced(draft.edges)}))
-    return Account(draft, notes, draft.alternatives)
+    return Parsed(draft, notes, draft.alternatives)
 
 
 def _directions(two_ways: set[bool]) -> Text:

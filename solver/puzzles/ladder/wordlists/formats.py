@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import islice
 
-from solver.files.formats import Account, Alternative, Fit, Format, Options
+from solver.files.formats import Alternative, Fit, Format, Options, Parsed
 from solver.puzzles.ladder.wordlists.gather import Spellings, Tally, gather
 from solver.puzzles.ladder.wordlists.layout import (
     ENOUGH,
@@ -107,7 +107,7 @@ def _notes_fit(body: Body) -> Fit:
     return Fit.LIKELY if defined else Fit.POSSIBLE
 
 
-def _read_all(body: Body) -> Account[Spellings]:
+def _read_all(body: Body) -> Parsed[Spellings]:
     def words() -> Iterator[str]:
         for line in body.lines():
             if is_bare(line):
@@ -115,7 +115,7 @@ def _read_all(body: Body) -> Account[Spellings]:
             else:
                 yield from map(body.lone_word if WORD.fullmatch(line) else _unstopped, every_word(line))
 
-    return Account(gather(words(), body.spell))
+    return Parsed(gather(words(), body.spell))
 
 
 class _Headwords:
@@ -149,7 +149,7 @@ class _Headwords:
         return taken
 
 
-def _read_first(body: Body) -> Account[Spellings]:
+def _read_first(body: Body) -> Parsed[Spellings]:
     headwords = _Headwords(body)
     words = gather(headwords, body.spell)
     alternatives = []
@@ -166,7 +166,7 @@ def _read_first(body: Body) -> Account[Spellings]:
         alternatives.append(Alternative(said, say("Leave phrases out"), {"phrases": "skip"}))
     rows = [" ".join(line.words) for line in body.sample if line.kind is Kind.ROW and not body.is_table]
     notes = [say("Took only the first word of {such}.", such=series(map(excerpt, rows[:3])))] if rows else []
-    return Account(words, notes, alternatives)
+    return Parsed(words, notes, alternatives)
 
 
 FORMATS: Sequence[Format[Body, Spellings]] = (

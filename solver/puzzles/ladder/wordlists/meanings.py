@@ -3,7 +3,7 @@
 import unicodedata
 from itertools import islice, pairwise
 
-from solver.files.formats import Account, Alternative, Question
+from solver.files.formats import Alternative, Parsed, Question
 from solver.puzzles.ladder.wordlists.formats import SAMPLE
 from solver.puzzles.ladder.wordlists.gather import Spellings, Tally
 from solver.runtime.pace import paced
@@ -17,12 +17,12 @@ def _script(word: str) -> str:
     return "latin" if word[0].isascii() or "LATIN" in unicodedata.name(word[0], "") else "other"
 
 
-def without_meanings(words: Spellings, script: str) -> Account[Spellings]:
+def without_meanings(words: Spellings, script: str) -> Parsed[Spellings]:
     """Where two scripts take turns, the one that leads has the words, unless `script` says otherwise."""
     sample = list(map(_script, islice(words, SAMPLE)))
     turns = sum(one != other for one, other in pairwise(sample))
     if script == "all" or turns < max(3, len(sample) / 4):
-        return Account(words)
+        return Parsed(words)
     tallies = {"latin": Tally(), "other": Tally()}
     for word in paced(words):
         tallies[_script(word)].add(word)
@@ -38,6 +38,6 @@ def without_meanings(words: Spellings, script: str) -> Account[Spellings]:
     alternatives = [
         Alternative(said, offer, {"script": name}) for name, offer in offers.items() if name != script
     ]
-    return Account(
+    return Parsed(
         {word: name for word, name in paced(words.items()) if _script(word) == script}, (), alternatives
     )

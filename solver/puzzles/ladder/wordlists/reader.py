@@ -5,7 +5,7 @@ from collections.abc import Set
 from functools import partial
 from itertools import islice
 
-from solver.files.formats import FORMAT, Account, Alternative, Options, choose
+from solver.files.formats import FORMAT, Alternative, Options, Parsed, choose
 from solver.puzzles.ladder.wordlists.formats import FORMATS, SAMPLE, Body, every_word
 from solver.puzzles.ladder.wordlists.gather import Spellings, Tally, gather, refuse_too_many
 from solver.puzzles.ladder.wordlists.layout import QUOTES, WORD, find_title
@@ -71,14 +71,14 @@ def read_words(source: bytes | str) -> frozenset[str]:
     return frozenset(read_list(source, {}).thing)
 
 
-def read_list(source: bytes | str, options: Options) -> Account[Set[str]]:
+def read_list(source: bytes | str, options: Options) -> Parsed[Set[str]]:
     """The words are in the file's order."""
     for key, allowed in _ALLOWED.items():
         check_option(key, options.get(key, ""), allowed)
     plain = plain_text(source, rich_text=options == FIRST_RELEASE)
     if options in (FIRST_RELEASE, IN_LINK):
         spell = partial(tidy, turkish=is_turkish(plain.thing)) if options == IN_LINK else lower
-        return Account(gather(every_word(plain.thing), spell).keys())
+        return Parsed(gather(every_word(plain.thing), spell).keys())
 
     text = "".join(_BOLD.sub(r"\1", unmarked(block)) for block in blocks(plain.thing))
     opening = list(islice(lines_of(text), SAMPLE))
@@ -111,7 +111,7 @@ def read_list(source: bytes | str, options: Options) -> Account[Set[str]]:
         alternatives.append(_about_names(names, skip := options.get("names") == "skip"))
         if skip:
             words = {word: "" for word, name in paced(words.items()) if not name}
-    return Account(words.keys(), notes, alternatives)
+    return Parsed(words.keys(), notes, alternatives)
 
 
 def _same_words(one: Spellings, other: Spellings) -> bool:

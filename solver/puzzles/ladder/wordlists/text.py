@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from solver.files.decoding import as_text, not_text
-from solver.files.formats import Account
+from solver.files.formats import Parsed
 from solver.runtime.pace import breathe, paced
 from solver.text import BadInput, excerpt, say
 from solver.uploads import check_size
@@ -43,7 +43,7 @@ def lines_of(text: str) -> Iterator[str]:
         yield from paced(filter(None, stripped))
 
 
-def plain_text(source: bytes | str, rich_text: bool) -> Account[str]:
+def plain_text(source: bytes | str, rich_text: bool) -> Parsed[str]:
     """Without comments, or the program that was around the list."""
     check_size("words", len(source))
     text = source if isinstance(source, str) else as_text("words", source)
@@ -64,14 +64,14 @@ def plain_text(source: bytes | str, rich_text: bool) -> Account[str]:
     return inside
 
 
-def _unwrap(text: str) -> Account[str]:
+def _unwrap(text: str) -> Parsed[str]:
     """What is inside `["hot","dot"]`. It is put on one line, since an array has no title and no notes."""
     if _OTHER_JSON.match(text):
         raise BadInput(
             "bad-list", '{field}: JSON must be one array of words, such as ["hot","dot"].', field="words"
         )
     if not (found := _ARRAY.match(text)):
-        return Account(text)
+        return Parsed(text)
     arrays, end = [], 0
     while found:  # With a name before it, an array ends at its bracket. Another may follow.
         breathe()
@@ -81,7 +81,7 @@ def _unwrap(text: str) -> Account[str]:
     pieces = (_ESCAPES.sub(_unescape, block) for block in blocks(",".join(arrays), _GAP))
     rest = " ".join(text[end : end + 200].split()).strip(";") if end else ""
     notes = [say("Left out “{text}”, after the list.", text=excerpt(rest))] if rest else []
-    return Account("".join(_LINE_END.sub(",", piece) for piece in pieces), notes)
+    return Parsed("".join(_LINE_END.sub(",", piece) for piece in pieces), notes)
 
 
 def _unescape(escapes: re.Match[str]) -> str:
