@@ -115,13 +115,14 @@ class PriorityQueue(list[None]):
 
     def add(self, entry: Entry) -> None:
         self.append(None)
-        estimate = self.estimate
-        if self.priority is cost_and_estimate:  # The commonest is spared the making of a Node.
-            priority = entry[G] + estimate(entry[STATE]) if estimate else entry[G]
+        if self.priority is not cost_and_estimate:  # The commonest is spared the making of a Node.
+            priority = self.priority(Node(entry, self.estimate))
+        elif estimate := self.estimate:
+            priority = entry[G] + estimate(entry[STATE])
         else:
-            priority = self.priority(Node(entry, estimate))
-        if equals := self._unsorted.get(priority):
-            equals.append(entry)
+            priority = entry[G]
+        if priority in self._unsorted:
+            self._unsorted[priority].append(entry)
         elif priority == self._now and self.ties is DEEPEST:  # A child belongs at the near end, or close.
             ready = self._ready
             if ready and ready[-1][G] >= entry[G]:
@@ -135,7 +136,7 @@ class PriorityQueue(list[None]):
             heappush(self._late, (priority, self._tie(entry), entry[NUMBER], entry))
 
     def take(self) -> Entry:
-        del self[-1]
+        self.pop()
         ready = self._ready
         if late := self._late:
             if not ready or late[0] < (self._now, self._tie(ready[-1]), ready[-1][NUMBER]):

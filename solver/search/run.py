@@ -151,6 +151,7 @@ class Search(Generic[State]):
         self.outcome = replace(conclude(self.puzzle, algorithm, self.rules, stop), seconds=seconds)
 
 
+@collecting_rarely()  # The search is freed before the collector comes back.
 def solve(
     puzzle: Problem[State],
     algorithm: str | None = None,

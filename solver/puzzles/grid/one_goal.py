@@ -99,7 +99,10 @@ class OneGoal(Puzzle[Cell]):
         self._sound = [] if 0 in self.tolls else SOUND[self.steps]  # A free cell can beat any distance.
         usual = self._sound[-1] if self._sound else ZERO.name
         self.traits = replace(self.traits, arrival_ties=arrival_ties, usual_estimate=usual)
-        self._usual = self._measure(usual) if self._sound else ZERO.of
+        self._distance = DISTANCES[usual].of if self._sound else lambda across, down: 0
+        self._stride, (goal_x, goal_y) = ground.stride, ground.place(self.goal)
+        self._across = [abs(x - goal_x) for x in range(ground.stride)]
+        self._down = [abs(y - goal_y) for y in range(ground.height)]
         self.parameters = self._spell_parameters()
 
     def _read_end(self, field: str, typed: str | None, mark: str, corner: Cell) -> Cell:
@@ -153,12 +156,7 @@ class OneGoal(Puzzle[Cell]):
         return move, x + y * self.ground.stride, DIAGONAL if x and y and self.steps == "8" else 1
 
     def _measure(self, name: str) -> Callable[[Cell], Cost]:
-        distance = DISTANCES[name].of
-        stride, (goal_x, goal_y) = self.ground.stride, self.ground.place(self.goal)
-        across = [abs(x - goal_x) for x in range(stride)]
-        down = [abs(y - goal_y) for y in range(self.ground.height)]
-        if distance is add:  # The usual one, and worth sparing a call.
-            return lambda cell: across[cell % stride] + down[cell // stride]
+        distance, across, down, stride = DISTANCES[name].of, self._across, self._down, self._stride
         return lambda cell: distance(across[cell % stride], down[cell // stride])
 
     def moves(self, state: Cell) -> list[Step[Cell]]:
@@ -171,7 +169,9 @@ class OneGoal(Puzzle[Cell]):
         return state == self.goal
 
     def estimate(self, state: Cell) -> Cost:
-        return self._usual(state)
+        across, down = self._across[state % self._stride], self._down[state // self._stride]
+        # The usual one is worth sparing a call.
+        return across + down if self._distance is add else self._distance(across, down)
 
     def named_estimates(self) -> list[Estimate]:
         """One that is too large for these steps may yet suit these walls, so it is left to the audit."""

@@ -20,12 +20,12 @@ def best_first(problem: Subject, frontier: Frontier, replace: bool = True) -> Re
             return node
         edges = []
         for move, child, cost in moves(state):
-            known = best.get(child)
-            if known and known[G] <= g + cost:
+            new_g, known = g + cost, best.get(child)
+            if known and known[G] <= new_g:
                 edges.append((move, child, cost, SEEN, known))
             else:
                 made += 1
-                best[child] = new = child, g + cost, made, node, move
+                best[child] = new = child, new_g, made, node, move
                 frontier.add(new)
                 edges.append((move, child, cost, CHEAPER if known and replace else NEW, new))
         yield TAKEN, node, edges

@@ -4,19 +4,22 @@ from array import array
 from bisect import bisect_left
 from collections.abc import Sequence
 from itertools import count
+from sys import byteorder
 
 from solver.puzzles.ladder.wordlists.letters import differences, letters, places
 from solver.runtime.pace import breathe
 
 _BATCH = 1000
+_UTF_32 = f"utf-32-{byteorder[0]}e"
 
 
 def _blanked(words: Sequence[str], blank: int, length: int) -> list[str]:
     """Each word with a space for one letter. No word holds a space."""
-    text = list("\n".join(words))
+    text = "\n".join(words)
     if len(text) + 1 == len(words) * (length + 1):  # Every letter is one character, so one stroke does all.
-        text[blank :: length + 1] = " " * len(words)
-        return "".join(text).split("\n")
+        characters = array("I", text.encode(_UTF_32))
+        characters[blank :: length + 1] = array("I", [ord(" ")]) * len(words)
+        return str(characters, _UTF_32).split("\n")
     spans = (places(word)[blank] for word in words)
     return [f"{word[: span.start]} {word[span.stop :]}" for word, span in zip(words, spans, strict=True)]
 
@@ -31,14 +34,15 @@ class Index:
         """The words are in sorted order."""
         self.words = words
         self.rings: list[array[int]] = []
+        alone = array("I", range(len(words)))
         for blank in range(length):
-            ring = array("I", [0]) * len(words)
+            ring = alone[:]
             firsts: dict[str, int] = {}
             for at in range(0, len(words), _BATCH):
                 buckets = _blanked(words[at : at + _BATCH], blank, length)
                 for number, first in enumerate(map(firsts.setdefault, buckets, count(at)), at):
-                    ring[number] = ring[first]
-                    ring[first] = number
+                    if first != number:
+                        ring[number], ring[first] = ring[first], number
                 breathe()
             self.rings.append(ring)
 

@@ -4,8 +4,8 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from solver.puzzles.ladder.wordlists.letters import StandIns
 
@@ -83,8 +83,7 @@ class Kind(Enum):
     LOOSE = auto()  # ice cream   or   cat a pet
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(NamedTuple):
     kind: Kind
     entry: Sequence[str]
     """The words before any note or second cell."""

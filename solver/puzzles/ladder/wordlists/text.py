@@ -39,7 +39,7 @@ def blocks(text: str, end_at: re.Pattern[str] = _LINE_END) -> Iterator[str]:
 
 def lines_of(text: str) -> Iterator[str]:
     for block in blocks(text):
-        stripped = [line.rstrip(_BLANK) for line in _LINE_END.split(block)]
+        stripped = [line.rstrip(_BLANK) for line in block.replace("\r", "\n").split("\n")]
         yield from paced(filter(None, stripped))
 
 
