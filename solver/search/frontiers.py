@@ -117,12 +117,12 @@ class PriorityQueue(list[None]):
         self.append(None)
         if self.priority is not cost_and_estimate:  # The commonest is spared the making of a Node.
             priority = self.priority(Node(entry, self.estimate))
-        elif estimate := self.estimate:
+        elif (estimate := self.estimate) is not None:
             priority = entry[G] + estimate(entry[STATE])
         else:
             priority = entry[G]
-        if priority in self._unsorted:
-            self._unsorted[priority].append(entry)
+        if (equals := self._unsorted.get(priority)) is not None:
+            equals.append(entry)
         elif priority == self._now and self.ties is DEEPEST:  # A child belongs at the near end, or close.
             ready = self._ready
             if ready and ready[-1][G] >= entry[G]:
@@ -136,7 +136,7 @@ class PriorityQueue(list[None]):
             heappush(self._late, (priority, self._tie(entry), entry[NUMBER], entry))
 
     def take(self) -> Entry:
-        self.pop()
+        del self[-1]
         ready = self._ready
         if late := self._late:
             if not ready or late[0] < (self._now, self._tie(ready[-1]), ready[-1][NUMBER]):

@@ -1,6 +1,6 @@
 """What a search proved, from where it stopped. Each claim is earned, and none is a default."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, Literal
 
 from solver.analysis.audit import overestimates_along
@@ -9,7 +9,7 @@ from solver.mixins.proofs import Proved, obstacle_of, proved
 from solver.problem import Cost
 from solver.search.algorithm import Algorithm
 from solver.search.conventions import Rules
-from solver.search.facts import MOVE, TAKEN, Entry, Node, Subject, route_of
+from solver.search.facts import FORWARD, MOVE, Entry, Node, Subject, route_of
 
 Status = Literal["solved", "unsolvable", "limit"]
 
@@ -42,8 +42,8 @@ class Stop:
     """Where a run stood when it ended."""
 
     taken: int = 0
-    latest: dict[int, Entry] = field(default_factory=dict)
-    """The last node taken on each side, by its event."""
+    latest: tuple[Entry | None, Entry | None] = None, None
+    """The last node taken forward, and the last taken backward."""
     bound: Cost | None = None
     """Of the last round that began."""
     goal: Node | None = None
@@ -82,12 +82,12 @@ def _found(problem: Subject, algorithm: Algorithm, rules: Rules, stop: Stop, goa
         known = algorithm.promise.findings(problem, loop, len(route))
     optimal = bool(algorithm.promise.condition(known, loop)) and not may_be_rounded(goal.g)
     leaves_goal_out = algorithm.has_conventions and not rules.convention.counts_goal
-    expanded = stop.taken - (leaves_goal_out and goal.entry is stop.latest.get(TAKEN))
+    expanded = stop.taken - (leaves_goal_out and goal.entry is stop.latest[FORWARD])
     moves = *(move for move, _, _ in problem.opening), *route
     return Outcome("solved", expanded, moves, goal.g, optimal, known=known)
 
 
 def _finished_layers(stop: Stop) -> int:
     """A search that goes layer by layer has finished every one above that in hand."""
-    depth = sum(len(route_of(node)) - 1 for node in stop.latest.values())
+    depth = sum(len(route_of(node)) - 1 for node in stop.latest if node)
     return max((depth if stop.bound is None else int(stop.bound)) - 1, 0)

@@ -112,7 +112,7 @@ class Search(Generic[State]):
         records, stop = loop.search(problem, frontier, **loop.options, **algorithm.arguments), Stop()
         is_checked = algorithm.genuine and not is_proved_complete(loop, frontier)
         work = problem.work_per_move if isinstance(problem, Growing) else None
-        expanded, latest, taken = set(), stop.latest, 0
+        expanded, taken, forward, backward = set(), 0, None, None
         moves, states, room = 0, 0, 1  # The work that the meter has yet to hear of, and how much that may be.
         while True:
             try:
@@ -123,7 +123,7 @@ class Search(Generic[State]):
                 else:
                     stop.goal = end.value and self.node(end.value)
                 break
-            if (parent := node[PARENT]) and node[G] < parent[G]:
+            if (parent := node[PARENT]) is not None and node[G] < parent[G]:
                 raise BadInput("negative-cost", "The move {move} has a negative cost.", move=node[MOVE])
             if event >= TAKEN:
                 if moves + states >= room:
@@ -133,7 +133,10 @@ class Search(Generic[State]):
                         stop.refused = self.node(node)
                         break
                 taken += 1
-                latest[event] = node
+                if event == TAKEN:
+                    forward = node
+                else:
+                    backward = node
                 if detail is not None:
                     moves += len(detail) * work(node[STATE]) if work else len(detail)
                     for edge in detail:
@@ -145,7 +148,7 @@ class Search(Generic[State]):
                 stop.bound = detail if event == ROUND else None
             if is_read:
                 yield record
-        stop.taken, seconds = taken, perf_counter() - began
+        stop.taken, stop.latest, seconds = taken, (forward, backward), perf_counter() - began
         stop.gave_up |= is_checked and not (stop.goal or stop.refused or covers_all(problem, expanded))
         self.goal = stop.goal
         self.outcome = replace(conclude(self.puzzle, algorithm, self.rules, stop), seconds=seconds)

@@ -1,6 +1,7 @@
 """The ground of a grid: what each cell is, and where its start and goal are marked."""
 
-from collections.abc import Callable
+from array import array
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, reduce
 from operator import and_
@@ -99,6 +100,16 @@ class Ground:
 
     def cell_at(self, x: int, y: int) -> Cell | None:
         return y * self.stride + x if 0 <= x < self.width and 0 <= y < self.height else None
+
+    def manhattan_to(self, goal: Cell) -> Sequence[int]:
+        """From every cell. Along a row it counts down to the goal's column and up again: two slices."""
+        (x, y), most = self.place(goal), self.stride + self.height
+        falling, rising = array("H", range(most, 0, -1)), array("H", range(most))
+        downs = (abs(row - y) for row in range(self.height))
+        rows = (
+            falling[most - down - x : most - down] + rising[down : down + self.stride - x] for down in downs
+        )
+        return array("H", b"".join(rows))
 
     def marked(self, start: Cell, *goals: Cell) -> "Ground":
         """With its marks moved. Mud cannot hold one, and nor can one cell hold both."""

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import islice
-from operator import add
 
 from solver.fields import Field, Parameters, items, plain
 from solver.files.store import LONGEST_IN_LINK
@@ -84,6 +83,7 @@ class OneGoal(Puzzle[Cell]):
         ground, self._name = find_ground(given.get("grid", CLASSIC))
         self.ground = ground
         self.tolls = ground.tolls
+        self._mud = None if ground.is_level and 1 in self.tolls else self.tolls
         self.start = self._read_end("start", typed.get("start"), START, 0)
         self.goal = self._read_end("goal", typed.get("goal"), GOAL, len(ground.text) - 1)
         self.targets = [self.goal]
@@ -99,10 +99,8 @@ class OneGoal(Puzzle[Cell]):
         self._sound = [] if 0 in self.tolls else SOUND[self.steps]  # A free cell can beat any distance.
         usual = self._sound[-1] if self._sound else ZERO.name
         self.traits = replace(self.traits, arrival_ties=arrival_ties, usual_estimate=usual)
-        self._distance = DISTANCES[usual].of if self._sound else lambda across, down: 0
-        self._stride, (goal_x, goal_y) = ground.stride, ground.place(self.goal)
-        self._across = [abs(x - goal_x) for x in range(ground.stride)]
-        self._down = [abs(y - goal_y) for y in range(ground.height)]
+        self._usual = self._measure(usual) if self._sound else ZERO.of
+        self._table = ground.manhattan_to(self.goal) if usual == "manhattan" else None
         self.parameters = self._spell_parameters()
 
     def _read_end(self, field: str, typed: str | None, mark: str, corner: Cell) -> Cell:
@@ -153,25 +151,27 @@ class OneGoal(Puzzle[Cell]):
 
     def _way(self, move: str) -> Way:
         x, y = HEADINGS[move]
-        return move, x + y * self.ground.stride, DIAGONAL if x and y and self.steps == "8" else 1
+        length = DIAGONAL if x and y and self.steps == "8" else 1
+        return move, x + y * self.ground.stride, tuple(toll * length for toll in range(10))
 
     def _measure(self, name: str) -> Callable[[Cell], Cost]:
-        distance, across, down, stride = DISTANCES[name].of, self._across, self._down, self._stride
+        distance = DISTANCES[name].of
+        stride, (goal_x, goal_y) = self.ground.stride, self.ground.place(self.goal)
+        across = [abs(x - goal_x) for x in range(stride)]
+        down = [abs(y - goal_y) for y in range(self.ground.height)]
         return lambda cell: distance(across[cell % stride], down[cell // stride])
 
     def moves(self, state: Cell) -> list[Step[Cell]]:
-        tolls, steps = self.tolls, []
-        for move, step, length in self._ways_out[self._exits[state]]:
-            steps.append((move, child := state + step, tolls[child] * length))
+        mud, steps = self._mud, []
+        for move, step, costs in self._ways_out[self._exits[state]]:
+            steps.append((move, child := state + step, costs[1 if mud is None else mud[child]]))
         return steps
 
     def is_goal(self, state: Cell) -> bool:
         return state == self.goal
 
     def estimate(self, state: Cell) -> Cost:
-        across, down = self._across[state % self._stride], self._down[state // self._stride]
-        # The usual one is worth sparing a call.
-        return across + down if self._distance is add else self._distance(across, down)
+        return self._usual(state) if self._table is None else self._table[state]
 
     def named_estimates(self) -> list[Estimate]:
         """One that is too large for these steps may yet suit these walls, so it is left to the audit."""
@@ -186,8 +186,8 @@ class OneGoal(Puzzle[Cell]):
     def moves_into(self, state: Cell) -> list[Step[Cell]]:
         neighbours = {child for _, child, _ in self.moves(state)}  # Every step can be taken back.
         return [
-            (move, state - step, self.tolls[state] * length)
-            for move, step, length in self._ways
+            (move, state - step, costs[self.tolls[state]])
+            for move, step, costs in self._ways
             if state - step in neighbours
         ]
 

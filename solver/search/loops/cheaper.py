@@ -20,8 +20,9 @@ def best_first(problem: Subject, frontier: Frontier, replace: bool = True) -> Re
             return node
         edges = []
         for move, child, cost in moves(state):
-            new_g, known = g + cost, best.get(child)
-            if known and known[G] <= new_g:
+            new_g = g + cost
+            known = best.get(child)
+            if known is not None and known[G] <= new_g:
                 edges.append((move, child, cost, SEEN, known))
             else:
                 made += 1

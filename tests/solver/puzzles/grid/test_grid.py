@@ -223,3 +223,10 @@ def test_a_large_map_goes_by_its_hash_and_keeps_its_steps(tmp_path, capsys):
 def test_bad_input_names_its_cause(given, cause):
     with pytest.raises(BadInput, match=cause):
         build("grid", given)
+
+
+@pytest.mark.parametrize("goal", ["0,0", "3,0", "1,1", "0,2", "3,2"])
+def test_the_usual_estimate_is_across_plus_down_from_every_cell(goal):
+    puzzle, (goal_x, goal_y) = grid("..../..5./....", goal=goal), map(int, goal.split(","))
+    found = [puzzle.estimate(puzzle.read(f"{x},{y}")) for y in range(3) for x in range(4)]
+    assert found == [abs(x - goal_x) + abs(y - goal_y) for y in range(3) for x in range(4)]
