@@ -98,7 +98,7 @@ class Recording:
         states, self._states.fresh = self._states.fresh, []
         self.states += len(states)
         return {
-            "states": list(map(puzzle.spell, states)),
+            "states": tuple(map(puzzle.spell, states)),  # Socket.IO would search a list for bytes.
             "goals": list(compress(count(first), map(puzzle.is_goal, states))),
         }
 
@@ -156,6 +156,8 @@ class Recording:
                 states.fresh.append(child)
             else:
                 children.append(states[child])
-            label = known[verdict][cost].get(move)
-            labels.append(self._labels.add(move, cost, verdict) if label is None else label)
+            try:
+                labels.append(known[verdict][cost][move])
+            except KeyError:
+                labels.append(self._labels.add(move, cost, verdict))
         return children, labels

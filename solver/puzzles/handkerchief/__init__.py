@@ -50,18 +50,16 @@ class Handkerchief(FewestMovesNote, Puzzle[str]):
         self.opening = (("1", self.start, self.seats),)
         self.parameters = {"players": str(self.seats)}
         self._drops = [(player, MOVE[player]) for player in self.everyone]
-        # For a drop at each place: where the others sit in a doubled circle, and how far the run is.
-        self._runs = [(slice(at, far), far) for at, far in enumerate(range(self.seats - 1, 2 * self.seats))]
         reverse = self.everyone[:0:-1]
         self._goals = {"0" + reverse[turn:] + reverse[:turn] for turn in range(self.seats)}
 
     def moves(self, state: str) -> list[Step[str]]:
-        runner, circle = state[0], state[1:] * 2
+        runner, circle = state[0], state[1:]
         steps: list[Step[str]] = []
         for player, move in self._drops:
-            if (at := state.index(player)) > 1:  # Not the runner, nor the one who has just sat down.
-                others, cost = self._runs[at]
-                steps.append((move, f"{player}{runner}{circle[others]}", cost))
+            passed, seated, rest = circle.partition(player)
+            if seated and passed:  # Not the runner, nor the one who has just sat down.
+                steps.append((move, f"{player}{runner}{rest}{passed}", len(passed) + self.seats))
         return steps
 
     def is_goal(self, state: str) -> bool:
