@@ -32,7 +32,7 @@ def figure_of(address: Mapping[str, str], kind: str = "") -> Figure:
     message = Message({**address, "parameters": dict(address)})
     puzzle = message.puzzle()
     attempt = replay(puzzle, address.get("moves", ""))
-    board: BoardFigure | None = getattr(puzzle, "figure", None)
+    board = puzzle.figure if isinstance(puzzle, BoardFigure) else None
     title = f"{translate(puzzle.title)}: {translate(puzzle.summary())}"
 
     def searched(most: int) -> Snapshot:

@@ -1,5 +1,6 @@
 """A search as columns of numbers. States are numbered as they are found, the same way every time."""
 
+import json
 from array import array
 from collections import defaultdict
 from collections.abc import Callable, Hashable
@@ -71,7 +72,10 @@ class Recording:
         self._states, self._labels = _Numbering(), _Labels()
         for root in roots:
             self._states[root.state]  # Asking numbers it.
-        self.beginning = self._fresh_states() | {
+        states, goals = self._fresh_states()
+        self.beginning = {
+            "states": states,
+            "goals": goals,
             "figures": {name: [float(of(root)) for root in roots] for name, of in self._figures.items()},
             "bound": float(detail) if event == ROUND else None,
         }
@@ -89,18 +93,17 @@ class Recording:
 
     def batch(self, want: int) -> dict[str, object]:
         """The next steps."""
-        batch = self._record(want) | self._fresh_states()
+        batch, (states, goals) = self._record(want), self._fresh_states()
         labels, self._labels.fresh = self._labels.fresh, []
-        return batch | {"labels": labels}
+        # As one text, Socket.IO need not look into each state, and the page can ask for more before it does.
+        return batch | {"states": json.dumps(states, separators=(",", ":")), "goals": goals, "labels": labels}
 
-    def _fresh_states(self) -> dict[str, object]:
+    def _fresh_states(self) -> tuple[list[str], list[int]]:
+        """Their spellings, and the numbers of those that are goals."""
         puzzle, first = self.search.puzzle, self.states
         states, self._states.fresh = self._states.fresh, []
         self.states += len(states)
-        return {
-            "states": tuple(map(puzzle.spell, states)),  # Socket.IO would search a list for bytes.
-            "goals": list(compress(count(first), map(puzzle.is_goal, states))),
-        }
+        return list(map(puzzle.spell, states)), list(compress(count(first), map(puzzle.is_goal, states)))
 
     def _record(self, want: int) -> dict[str, object]:
         # Unsigned arrays fill faster, and hold the same bytes.

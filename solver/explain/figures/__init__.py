@@ -1,6 +1,7 @@
-"""Plain figures for an exam paper. A puzzle whose board has one offers `figure(route, seen, words)`."""
+"""Plain figures for an exam paper."""
 
-from collections.abc import Callable, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import Any
 
 from solver.explain.figures.nodes import Translate
@@ -12,7 +13,13 @@ from solver.explain.figures.tikz import tikz
 WRITERS = {"svg": svg, "tex": tikz}
 """By the file's extension."""
 
-BoardFigure = Callable[[Sequence[Any], Snapshot | None, Translate], list[Shape]]
-"""From the states of a route to mark, and the search to show, if any."""
+
+class BoardFigure(ABC):
+    """A puzzle whose board has a figure inherits this."""
+
+    @abstractmethod
+    def figure(self, route: Sequence[Any], seen: Snapshot | None, words: Translate) -> list[Shape]:
+        """From the states of a route to mark, and the search to show, if any."""
+
 
 __all__ = ["WRITERS", "BoardFigure", "Figure"]

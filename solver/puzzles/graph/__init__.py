@@ -7,6 +7,7 @@ from typing import TypeVar
 from cachetools import LRUCache
 
 from solver.analysis.audit import audit
+from solver.explain.figures import BoardFigure
 from solver.fields import Field, Parameters, items, plain
 from solver.files.store import hash_of
 from solver.mixins.abilities import Exportable, ListedStates
@@ -36,7 +37,7 @@ MOST_CHOICES = 24  # From a vertex with more, the rest are typed.
 _NAMED = 6  # Vertices that a sentence lists.
 
 
-class Graph(Exportable, ListedStates, Puzzle[str]):
+class Graph(BoardFigure, Exportable, ListedStates, Puzzle[str]):
     name = "graph"
     title = say("Roads and routes")
     idea = say("Every search is a search of a graph, and the order decides what it finds.")

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import islice
 
+from solver.explain.figures import BoardFigure
 from solver.fields import Field, Parameters, items, plain
 from solver.files.store import LONGEST_IN_LINK
 from solver.mixins.estimates import ZERO, Estimate
@@ -42,7 +43,7 @@ def goals_named(given: Parameters) -> list[str]:
     return ["{},{}".format(*ground.place(mark.start())) for mark in marks]
 
 
-class OneGoal(Puzzle[Cell]):
+class OneGoal(BoardFigure, Puzzle[Cell]):
     name = "grid"
     title = say("The robot's garden")
     idea = say("A good estimate sends the search straight for the goal.")

@@ -10,23 +10,22 @@ export class Column {
   }
 
   /** @param {number} extra */
-  #makeRoom(extra) {
-    if (this.length + extra <= this.values.length) return;
-    const larger = new this.#Kind(Math.ceil((this.length + extra) * 1.3));
+  #grow(extra) {
+    const larger = new this.#Kind(Math.ceil((this.length + extra) * 1.5));
     larger.set(this.values);
     this.values = larger;
   }
 
   /** @param {number} value @returns {number} Its index. */
   push(value) {
-    this.#makeRoom(1);
+    if (this.length === this.values.length) this.#grow(1);
     this.values[this.length] = value;
     return this.length++;
   }
 
   /** @param {ArrayLike<number>} values */
   append(values) {
-    this.#makeRoom(values.length);
+    if (this.length + values.length > this.values.length) this.#grow(values.length);
     this.values.set(values, this.length);
     this.length += values.length;
   }

@@ -126,6 +126,8 @@ export class Log {
 
   /** @param {Batch} batch */
   add({ steps, edges, columns, states, goals, labels, drops, rounds, ending }) {
+    /** @type {string[]} */
+    const fresh = JSON.parse(states);
     const whole = new Int32Array(columns, 0, 2 * (steps + edges));
     const [degrees, children] = [whole.subarray(steps), whole.subarray(2 * steps)];
     this.#addFigures(new Float64Array(columns, whole.byteLength));
@@ -159,7 +161,7 @@ export class Log {
           continue;
         }
         const before = number < this.#latest.length ? this.#latest.at(number) : -1;
-        const spelled = before < 0 ? states[number - known] : this.states[before];
+        const spelled = before < 0 ? fresh[number - known] : this.states[before];
         const id = this.#addNode(number, spelled, parent, edge, paid + label[1], side);
         this.child.push(id);
         if (verdict === CHEAPER && !this.expandedAt.at(before)) this.#drop(before, step + edge + 1);

@@ -70,7 +70,7 @@
  * @property {ArrayBuffer} columns In 32 bits: each step's node; its count of moves, or -1 if it was not expanded;
  *   each edge's state if it made a node, or else the node that it met; its label. Then in 64-bit floats, for each
  *   figure, its value for each new node.
- * @property {string[]} states The new ones.
+ * @property {string} states The new ones, as a JSON array.
  * @property {number[]} goals Which of those are goals.
  * @property {[move: string, cost: number, verdict: number][]} labels The new ones.
  * @property {[step: number, id: number][]} drops Nodes that came out just before a step, and were thrown away.

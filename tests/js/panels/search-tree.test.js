@@ -16,7 +16,7 @@ function searched(degrees) {
     steps: degrees.length,
     edges,
     columns: Int32Array.from([...degrees.keys(), ...degrees, ...children, ...children.map(() => 0)]).buffer,
-    states: children.map((id) => `child ${id}`),
+    states: JSON.stringify(children.map((id) => `child ${id}`)),
     goals: [],
     drops: [],
     rounds: [],

@@ -1,6 +1,7 @@
 """The stream of expansions, over the socket."""
 
 import inspect
+import json
 from array import array
 
 import pytest
@@ -35,7 +36,7 @@ def pull(ask, search, have, until):
         log["expanded"] += numbers[:count]
         log["children"] += numbers[2 * count : 2 * count + edges]
         log["labels"] += numbers[2 * count + edges : 2 * count + 2 * edges]
-        log["states"] += batch["states"]
+        log["states"] += json.loads(batch["states"])
         have += count
         if "ending" in batch:
             return log | {"ending": batch["ending"]}
@@ -44,7 +45,7 @@ def pull(ask, search, have, until):
 
 def test_the_first_expansion(page):
     batch = page.ask("pull", **RABBIT, have=0, want=1)
-    assert batch["states"] == ["0111", "1110"]
+    assert json.loads(batch["states"]) == ["0111", "1110"]
     assert batch["labels"] == [["1", 1, 1], ["2", 1, 0], ["3", 1, 0], ["4", 1, 1]]
     assert array("i", batch["columns"]).tolist() == [0, 4, 0, 1, 2, 0, 0, 1, 2, 3]
 
