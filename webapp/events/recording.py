@@ -40,11 +40,12 @@ class _Labels:
         self.numbers = [defaultdict[Cost, dict[str, int]](dict) for _ in range(BEGIN)]
         """By verdict, then cost, then move."""
         self.fresh: list[tuple[str, float, int]] = []
-        self._count = count()
+        self.count = 0
 
     def add(self, move: str, cost: Cost, verdict: int) -> int:
         self.fresh.append((move, float(cost), verdict))
-        return self.numbers[verdict][cost].setdefault(move, next(self._count))
+        self.count += 1
+        return self.numbers[verdict][cost].setdefault(move, self.count - 1)
 
 
 def _figures(search: Search[Any], root: Node) -> dict[str, Callable[[Node], Any]]:
@@ -107,7 +108,8 @@ class Recording:
 
     def _record(self, want: int) -> dict[str, object]:
         # Unsigned arrays fill faster, and hold the same bytes.
-        taken, degrees, children, labels = columns = [array(kind) for kind in "IiII"]
+        taken, degrees, children = columns = [array(kind) for kind in "IiI"]
+        labels: list[int] = []
         figures = [array("d") for _ in self._figures]
         drops: list[tuple[int, int]] = []
         rounds: list[tuple[int, float]] = []
@@ -129,17 +131,19 @@ class Recording:
                     roots.append(node)
             reached, labelled = self._number(edges)
             children.fromlist(reached)
-            labels.fromlist(labelled)
+            labels += labelled
             if figures:
                 made = roots + [node for _, _, _, verdict, node in edges if _MAKES_NODE[verdict]]
                 nodes = list(map(self.search.node, sorted(made, key=itemgetter(NUMBER))))
                 for column, of in zip(figures, self._figures.values(), strict=True):
                     column.extend(map(of, nodes))
         self.expanded += len(taken)
+        packed = array("B" if self._labels.count <= 256 else "I", labels)  # Most puzzles have few.
         return {
             "steps": len(taken),
             "edges": len(children),
-            "columns": b"".join([*columns, *figures]),
+            "labelBytes": packed.itemsize,
+            "columns": b"".join([*figures, *columns, packed]),
             "drops": drops,
             "rounds": rounds,
         }

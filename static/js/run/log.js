@@ -125,13 +125,14 @@ export class Log {
   }
 
   /** @param {Batch} batch */
-  add({ steps, edges, columns, states, goals, labels, drops, rounds, ending }) {
+  add({ steps, edges, labelBytes, columns, states, goals, labels, drops, rounds, ending }) {
     /** @type {string[]} */
     const fresh = JSON.parse(states);
-    const whole = new Int32Array(columns, 0, 2 * (steps + edges));
+    const labelsAt = columns.byteLength - labelBytes * edges;
+    const whole = new Int32Array(columns, labelsAt - 4 * (2 * steps + edges), 2 * steps + edges);
     const [degrees, children] = [whole.subarray(steps), whole.subarray(2 * steps)];
-    this.#addFigures(new Float64Array(columns, whole.byteLength));
-    this.label.append(children.subarray(edges));
+    this.#addFigures(new Float64Array(columns, 0, whole.byteOffset / 8));
+    this.label.append(new (labelBytes === 1 ? Uint8Array : Int32Array)(columns, labelsAt));
     for (const state of goals) this.#goals.add(state);
     for (const label of labels) this.labels.push(label);
     const [known, firstEdge] = [this.#latest.length, this.child.length];

@@ -67,9 +67,10 @@
  * @typedef {object} Batch
  * @property {number} steps
  * @property {number} edges
- * @property {ArrayBuffer} columns In 32 bits: each step's node; its count of moves, or -1 if it was not expanded;
- *   each edge's state if it made a node, or else the node that it met; its label. Then in 64-bit floats, for each
- *   figure, its value for each new node.
+ * @property {1 | 4} labelBytes
+ * @property {ArrayBuffer} columns In 64-bit floats, for each figure, its value for each new node. Then in 32 bits:
+ *   each step's node; its count of moves, or -1 if it was not expanded; each edge's state if it made a node, or else
+ *   the node that it met. Last, the number of each edge's label.
  * @property {string} states The new ones, as a JSON array.
  * @property {number[]} goals Which of those are goals.
  * @property {[move: string, cost: number, verdict: number][]} labels The new ones.

@@ -15,6 +15,7 @@ function searched(degrees) {
   log.add({
     steps: degrees.length,
     edges,
+    labelBytes: 4,
     columns: Int32Array.from([...degrees.keys(), ...degrees, ...children, ...children.map(() => 0)]).buffer,
     states: JSON.stringify(children.map((id) => `child ${id}`)),
     goals: [],

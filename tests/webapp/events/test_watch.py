@@ -32,10 +32,12 @@ def pull(ask, search, have, until):
         batch = ask("pull", **search, have=have, want=until - have)
         if "caughtUp" in batch:
             continue
-        numbers, count, edges = array("i", batch["columns"]).tolist(), batch["steps"], batch["edges"]
+        count, edges, columns = batch["steps"], batch["edges"], batch["columns"]
+        labels_at = len(columns) - edges * batch["labelBytes"]
+        numbers = array("i", columns[labels_at - 4 * (2 * count + edges) : labels_at]).tolist()
         log["expanded"] += numbers[:count]
-        log["children"] += numbers[2 * count : 2 * count + edges]
-        log["labels"] += numbers[2 * count + edges : 2 * count + 2 * edges]
+        log["children"] += numbers[2 * count :]
+        log["labels"] += array("B" if batch["labelBytes"] == 1 else "i", columns[labels_at:])
         log["states"] += json.loads(batch["states"])
         have += count
         if "ending" in batch:
@@ -47,7 +49,7 @@ def test_the_first_expansion(page):
     batch = page.ask("pull", **RABBIT, have=0, want=1)
     assert json.loads(batch["states"]) == ["0111", "1110"]
     assert batch["labels"] == [["1", 1, 1], ["2", 1, 0], ["3", 1, 0], ["4", 1, 1]]
-    assert array("i", batch["columns"]).tolist() == [0, 4, 0, 1, 2, 0, 0, 1, 2, 3]
+    assert batch["columns"] == array("i", [0, 4, 0, 1, 2, 0]).tobytes() + bytes([0, 1, 2, 3])
 
 
 def test_preparing_runs_nothing_and_gives_the_real_source(app, page):
