@@ -49,10 +49,10 @@ def passes(page):
 @st.composite
 def messages(draw, signed):
     """Runs, serials and `have` jump about, so that these also arrive out of order."""
-    small = st.integers(0, 12)
+    small, flag = st.integers(0, 12), st.integers(0, 1)
     message = signed | draw(st.sampled_from(SUBJECTS)) | {"round": "1", "option": "a", "want": 5}
     message |= draw(st.fixed_dictionaries(dict.fromkeys(["run", "have", "serial"], small)))
-    message |= draw(st.fixed_dictionaries(dict.fromkeys(["slot", "claimed", "helped"], st.integers(0, 1))))
+    message |= draw(st.fixed_dictionaries(dict.fromkeys(["slot", "ahead", "claimed", "helped"], flag)))
     message["algorithm"] = draw(st.sampled_from(sorted(ALGORITHMS)))
     names = st.sampled_from([*PARAMETERS, "seed", "difficulty", "shape"])
     message["parameters"] = message["parameters"] | draw(st.dictionaries(names, texts, max_size=2))

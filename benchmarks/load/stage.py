@@ -1,6 +1,7 @@
 """A fresh server, and clients that behave as pages do. All of them end together."""
 
 import random
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -15,6 +16,7 @@ from gevent.pool import Group
 
 from tests.caller import Caller, code
 from tests.server import Server
+from webapp.events.watch import LARGEST_BATCH
 
 Reply = dict[str, Any]
 
@@ -40,21 +42,35 @@ class Page:
         self._runs = count(1)
 
     def ask(self, event: str, /, **message: object) -> Reply:
+        return self._reply_to(self.caller.send(event, **message), event, message)
+
+    def _reply_to(self, number: int, event: str, message: Reply) -> Reply:
         delay = 0.2
-        while code(reply := self.caller.ask(event, **message)) == "busy":
+        while code(reply := self.caller.reply_to(number)) == "busy":
             self.refusals += 1
             gevent.sleep(delay * random.uniform(0.5, 1.5))
-            delay = min(2 * delay, 3)
+            delay, number = min(2 * delay, 3), self.caller.send(event, **message)
         if code(reply):
             raise OSError(f"{event}: {reply['error']['text']}")
         return dict(reply)
 
     def pull(self, search: Reply, have: int = 0, steps: int = 10**7) -> Iterator[Reply]:
-        """A new run's batches, flat out, from `have` to `steps` or to its end."""
-        run = next(self._runs)
+        """A new run's batches, from `have` to `steps` or to its end. It asks ahead, as a page does."""
+        run, asked = {**search, "slot": 0, "run": next(self._runs)}, deque[tuple[int, str, Reply]]()
+
+        def send(ahead: int) -> None:
+            message = run | {"have": have, "want": min(steps - have, LARGEST_BATCH), "ahead": ahead}
+            asked.append((self.caller.send("pull", **message), "pull", message))
+
+        is_in_step = True
         while have < steps:
-            reply = self.ask("pull", **search, slot=0, run=run, have=have, want=min(steps - have, 20_000))
-            if "caughtUp" in reply:
+            if not asked:
+                is_in_step = True
+                send(ahead=0)
+            if is_in_step and steps - have > 2 * LARGEST_BATCH:
+                send(ahead=1)
+            reply = self._reply_to(*asked.popleft())
+            if not (is_in_step := reply.get("from") == have):
                 continue
             have += reply["steps"]
             self.batches += 1

@@ -66,6 +66,8 @@ class Recording:
     def __init__(self, search: Search[Any]) -> None:
         self.search = search
         self.expanded = self.states = 0
+        self.latest_batch: int | None = None
+        """The step that it began after."""
         self._records = search.records()
         event, _, detail = next(self._records)
         roots = search.roots()
@@ -94,10 +96,16 @@ class Recording:
 
     def batch(self, want: int) -> dict[str, object]:
         """The next steps."""
+        self.latest_batch = self.expanded
         batch, (states, goals) = self._record(want), self._fresh_states()
         labels, self._labels.fresh = self._labels.fresh, []
         # As one text, Socket.IO need not look into each state, and the page can ask for more before it does.
-        return batch | {"states": json.dumps(states, separators=(",", ":")), "goals": goals, "labels": labels}
+        return batch | {
+            "from": self.latest_batch,
+            "states": json.dumps(states, separators=(",", ":")),
+            "goals": goals,
+            "labels": labels,
+        }
 
     def _fresh_states(self) -> tuple[list[str], list[int]]:
         """Their spellings, and the numbers of those that are goals."""

@@ -20,6 +20,9 @@ class Run:
         """Around the work of searching as far as this step."""
         return nullcontext()
 
+    def wait(self) -> None:
+        """Until it is not in use. Where requests are answered one at a time, it never is."""
+
     def keep(self, recording: Recording) -> None:
         self.recording = recording
 
@@ -67,6 +70,13 @@ class Runs:
                 run.in_use = False
         if recording.search.outcome:
             run.free()
+
+    def end_of_batch(self, slot: int, number: int, start: int) -> int | None:
+        """Where the batch from `start` ends, once it is made; or None if that is not the run's latest."""
+        self.slots[slot].wait()
+        run = self.slots[slot]
+        recording = run.recording if run.number == number else None
+        return recording.expanded if recording and recording.latest_batch == start else None
 
     def drop(self, slot: int, number: int) -> None:
         """End this run and all before it, even if their first pull has yet to arrive."""

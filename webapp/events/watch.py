@@ -67,10 +67,17 @@ def describe_ending(search: Search[Any], midway: bool) -> Reply:
 
 @events.on("pull")
 def pull(message: Message) -> Reply:
-    """Up to `want` expansions after the `have` that the page holds, starting the run again if it is lost."""
+    """Up to `want` expansions after the `have` that the page holds, starting the run again if it is lost.
+
+    With `ahead`, the page has asked for that batch already and wants the one after it, or else nothing.
+    """
     slot, run = _run(message)
     have, want = message.number("have", 0, 10**7), message.number("want", 1, LARGEST_BATCH)
     runs = message.session.runs
+    if message.flag("ahead"):
+        if (end := runs.end_of_batch(slot, run, have)) is None:
+            return {}
+        have = end
     with runs.using(slot, run, have, want, lambda: Recording(search_in(message))) as recording:
         if not recording.catch_up(have):
             return {"caughtUp": recording.expanded}

@@ -17,7 +17,7 @@ from werkzeug.exceptions import BadRequest
 from wsproto.utilities import ProtocolError
 
 LARGEST_PACKET = 4_000_000  # Bytes. Past this a connection is closed, where a shorter message is refused.
-MOST_UNREAD = 4_000_000  # Bytes. Compare's two batches come to less than half of it.
+MOST_UNREAD = 4_000_000  # Bytes. Compare's four batches come to less.
 _PACKET_OVERHEAD = 500
 
 

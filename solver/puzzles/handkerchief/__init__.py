@@ -49,17 +49,15 @@ class Handkerchief(FewestMovesNote, Puzzle[str]):
         self.start = "10" + self.everyone[2:]
         self.opening = (("1", self.start, self.seats),)
         self.parameters = {"players": str(self.seats)}
-        self._drops = [(player, MOVE[player]) for player in self.everyone]
         reverse = self.everyone[:0:-1]
         self._goals = {"0" + reverse[turn:] + reverse[:turn] for turn in range(self.seats)}
 
     def moves(self, state: str) -> list[Step[str]]:
-        runner, circle = state[0], state[1:]
+        runner, just_sat, circle = state[0], state[1], state[1:]
         steps: list[Step[str]] = []
-        for player, move in self._drops:
-            passed, seated, rest = circle.partition(player)
-            if seated and passed:  # Not the runner, nor the one who has just sat down.
-                steps.append((move, f"{player}{runner}{rest}{passed}", len(passed) + self.seats))
+        for player in self.everyone.replace(runner, "").replace(just_sat, ""):
+            passed, _, rest = circle.partition(player)
+            steps.append((MOVE[player], f"{player}{runner}{rest}{passed}", len(passed) + self.seats))
         return steps
 
     def is_goal(self, state: str) -> bool:

@@ -12,7 +12,7 @@ import { Moment } from "./moment.js";
 const LOOKAHEAD = 40;
 const END = Number.POSITIVE_INFINITY;
 /** Milliseconds between pictures on the way to a far step. Drawing every batch would slow their arrival. */
-const GLIMPSE = 300;
+const GLIMPSE = 400;
 
 export class Clock {
   /** @type {News} The cursor, or what the clock is doing, has changed. */

@@ -70,28 +70,31 @@ export class Run {
     this.#signal.throwIfAborted();
   }
 
-  /** For the next batch, if one is wanted. @param {number} have */
-  #ask(have) {
-    const want = Math.min(this.#wanted - have, LARGEST_BATCH);
-    return want > 0 ? ask("pull", { ...this.#message, have, want }, this.#signal) : undefined;
+  /** Ask for the next batch, if it is wanted. Far from the target, ask for the one after it too, so that the
+   * server works while a batch travels. @param {Promise<any>[]} asked @param {number} have */
+  #askOn(asked, have) {
+    const left = this.#wanted - have;
+    const message = { ...this.#message, have, want: Math.min(left, LARGEST_BATCH) };
+    if (!asked.length && left > 0) asked.push(ask("pull", message, this.#signal));
+    if (asked.length === 1 && left > 2 * LARGEST_BATCH)
+      asked.push(ask("pull", { ...message, ahead: 1 }, this.#signal).catch(() => ({})));
   }
 
   async #pull() {
     const { log } = this;
+    /** @type {Promise<any>[]} */
+    const asked = [];
     this.#pulling = true;
     try {
-      for (let asked = log.ending ? undefined : this.#ask(log.steps); asked; ) {
-        const reply = await asked;
-        // The server had lost the run, and is working back up to here.
-        if ("caughtUp" in reply) {
-          asked = this.#ask(log.steps);
-          continue;
-        }
-        // The server works on the next batch while this one is read.
-        asked = reply.ending ? undefined : this.#ask(log.steps + reply.steps);
+      while (!log.ending) {
+        if (!asked.length) this.#askOn(asked, log.steps);
+        if (!asked.length) return;
+        const reply = await asked.shift();
+        // Otherwise the server had lost the run, or could not work ahead.
+        if (reply.from !== log.steps) continue;
+        if (!reply.ending) this.#askOn(asked, log.steps + reply.steps); // It works while this one is read.
         log.add(reply);
         this.grew.tell();
-        if (!log.ending) asked ??= this.#ask(log.steps); // A listener may have wanted more.
       }
     } finally {
       this.#pulling = false;

@@ -65,6 +65,7 @@
 
 /**
  * @typedef {object} Batch
+ * @property {number} from How many steps came before it.
  * @property {number} steps
  * @property {number} edges
  * @property {1 | 4} labelBytes

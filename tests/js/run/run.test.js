@@ -55,6 +55,14 @@ for (const [name, log] of Object.entries(logs)) {
   });
 }
 
+test("a log with too many labels for one byte still names each move", () => {
+  const { log } = logsOf({ log: { puzzle: "ladder", algorithm: "astar", begin: "chaos", end: "order" } });
+  const { labels, states, edgeInto } = log;
+  assert.ok(labels.length > 256);
+  const moves = states.slice(1).map((_, index) => log.edge(edgeInto.at(index + 1)).move);
+  assert.deepEqual(moves, states.slice(1));
+});
+
 test("a step is one sentence, with a second only for what the queue does not show", () => {
   const told = (name, step, using = painter) => captionOf(at(name, step), using);
   assert.equal(

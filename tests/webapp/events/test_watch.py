@@ -98,6 +98,28 @@ def test_a_lost_run_carries_on_with_the_same_log(connect, search):
     assert pull(first.ask, search, 500, 600) == unbroken  # As when an answer never arrived.
 
 
+def test_a_pull_ahead_waits_for_the_batch_before_it_and_goes_on_from_there():
+    search, large = MAZE | {"puzzle": "handkerchief"}, {"have": 0, "want": 20_000}
+    with Server() as server, Caller(server.url) as caller:
+        asked = caller.send("pull", **search, **large), caller.send("pull", **search, **large, ahead=1)
+        first, second = map(caller.reply_to, asked)
+        assert (first["from"], second["from"]) == (0, first["steps"])
+        again = pull(caller.ask, search | {"run": 2}, first["steps"], first["steps"] + second["steps"])
+        assert json.loads(second["states"]) == again["states"]
+
+
+def test_a_pull_ahead_of_any_other_batch_does_nothing(app, page):
+    assert page.ask("pull", **MAZE, have=0, want=5, ahead=1) == {}
+    assert recordings(app) == []
+    pull(page.ask, MAZE, 0, 1)
+    assert page.ask("pull", **MAZE, have=1, want=5, ahead=1) == {}
+    assert page.ask("pull", **MAZE | {"run": 2}, have=0, want=5, ahead=1) == {}
+    assert [recording.expanded for recording in recordings(app)] == [1]
+    assert pull(page.ask, RABBIT | {"run": 3}, 0, 100)["ending"]
+    assert page.ask("pull", **RABBIT | {"run": 3}, have=0, want=5, ahead=1) == {}
+    assert recordings(app) == []
+
+
 def test_the_log_does_not_depend_on_the_hash_seed():
     search = {"puzzle": "ladder", "parameters": {"begin": "cold", "end": "warm"}, "slot": 0, "run": 1}
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from time import monotonic
 from typing import Any
 
 import gevent
+from gevent.lock import Semaphore
 
 from webapp.events.recording import Recording
 from webapp.events.runs import Run, Runs
@@ -22,16 +23,23 @@ SMALL_PULL = 200  # Expansions. A pull for no more than this is somebody steppin
 class _BudgetedRun(Run):
     claim: Claim | None = None
     expiry: "gevent.Greenlet[..., Any] | None" = None
+    lock: Semaphore = field(default_factory=Semaphore)
 
     @contextmanager
     def admitted(self, until: int) -> Iterator[None]:
         claim = self._charge(until)
         claim.in_use = True
         try:
-            yield
+            with self.lock:
+                yield
         finally:
             claim.in_use = False
             current_work().leave_run()
+
+    def wait(self) -> None:
+        if self.in_use:
+            self.lock.wait()
+            current_work().wait_for_turn()
 
     def free(self) -> None:
         if self.claim:
