@@ -205,6 +205,7 @@ NO_CYCLES = Listing(
     take  |        $take
     goal  |        if problem.is_goal(state):
     goal  |            return moves_of(trail)
+    moves |        route = route + [state]  # Its children share this.
     moves |        for move, child, cost in $moves:
     skip  |            if child not in route:
     add   |                $cost
@@ -220,11 +221,11 @@ NO_CYCLES = Listing(
             "Any other joins on the right, even one seen before."
         ),
     ),
-    # Each entry carries the states of its route too.
+    # Each entry carries the states of its parent's route too.
     edits={
-        ", None)]": ", None, [problem.start])]",
+        ", None)]": ", None, [])]",
         "trail = ": "trail, route = ",
-        "(trail, move)": "(trail, move), route + [child]",
+        "(trail, move)": "(trail, move), route",
     },
 )
 

@@ -92,15 +92,16 @@ CLIMBING = Listing(
 BEAM = Listing(
     """
     start |    width = $beam
-    start |    layer = [(problem.start, None, [problem.start])]
+    start |    layer = [(problem.start, None, [])]
     dry   |    while layer:
           |        children = []
     take  |        for state, trail, route in layer:
     goal  |            if problem.is_goal(state):
     goal  |                return moves_of(trail)
+    moves |            route = route + [state]  # Its children share this.
     moves |            for move, child, cost in problem.moves(state):
     skip  |                if child not in route:
-    add   |                    children.append((child, (trail, move), route + [child]))
+    add   |                    children.append((child, (trail, move), route))
     drop  |        children.sort(key=lambda entry: problem.estimate(entry[0]))
     drop  |        layer = children[:width]
           |    return None

@@ -85,3 +85,4 @@ def test_the_copied_program_runs_as_it_is_and_the_words_light_the_same_lines(alg
     assert capsys.readouterr().out.endswith("'to G']\n")
     assert {phase for phase, _, _ in listing.plain_words(search)} <= {phase for phase, _ in lines}
     assert len(listing.plain_words(search)) <= 7  # What the panel holds on a projector.
+    assert not [text for phase, text in lines if phase == "add" and "+ [" in text]  # No copy for each child.
