@@ -90,6 +90,7 @@ export class Run {
         if (!asked.length) this.#askOn(asked, log.steps);
         if (!asked.length) return;
         const reply = await asked.shift();
+        this.#signal.throwIfAborted(); // A reply may have waited here for the one before it.
         // Otherwise the server had lost the run, or could not work ahead.
         if (reply.from !== log.steps) continue;
         if (!reply.ending) this.#askOn(asked, log.steps + reply.steps); // It works while this one is read.
