@@ -21,7 +21,7 @@ Options = Mapping[str, str]
 FORMAT = say("How to read the file, where there is more than one way.")
 """The help for the option `format`."""
 
-_NOT_THE_FORM = "busy", "gone"
+_NOT_THE_FORMAT = "busy", "gone"
 _WHICH = say("This can be read in more than one way. Which is meant?")
 
 
@@ -126,7 +126,11 @@ def _agreed(
             account = form.read(source)
         except BadInput as error:
             # Another form must not answer just because this one came to a limit, or has a question.
-            if error.code in _NOT_THE_FORM or error.code.endswith("too-large") or isinstance(error, Question):
+            if (
+                error.code in _NOT_THE_FORMAT
+                or error.code.endswith("too-large")
+                or isinstance(error, Question)
+            ):
                 raise
             refusals.append(error)
             continue

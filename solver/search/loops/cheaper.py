@@ -12,7 +12,8 @@ def best_first(problem: Subject, frontier: Frontier, replace: bool = True) -> Re
     best, made = {problem.start: start}, 0
     moves, is_goal = problem.moves, problem.is_goal
     while frontier:
-        state, g, _, _, _ = node = frontier.take()
+        node = frontier.take()
+        state, g, _, _, _ = node  # Then its number, its parent and the move from there.
         if replace and node is not best[state]:
             continue  # A cheaper way in has replaced it.
         if is_goal(state):
@@ -26,7 +27,7 @@ def best_first(problem: Subject, frontier: Frontier, replace: bool = True) -> Re
                 edges.append((move, child, cost, SEEN, known))
             else:
                 made += 1
-                best[child] = new = child, new_g, made, node, move
+                best[child] = new = (child, new_g, made, node, move)
                 frontier.add(new)
                 edges.append((move, child, cost, CHEAPER if known and replace else NEW, new))
         yield TAKEN, node, edges

@@ -11,7 +11,8 @@ def graph_search(problem: Subject, frontier: Frontier) -> Records:
     yield BEGIN, start, ()
     seen = {problem.start: start}
     while frontier:
-        state, g, _, _, _ = node = frontier.take()
+        node = frontier.take()
+        state, g, _, _, _ = node  # Then its number, its parent and the move from there.
         if problem.is_goal(state):
             yield TAKEN, node, None
             return node
@@ -20,7 +21,7 @@ def graph_search(problem: Subject, frontier: Frontier) -> Records:
             if known := seen.get(child):
                 edges.append((move, child, cost, SEEN, known))
             else:
-                seen[child] = new = child, g + cost, len(seen), node, move
+                seen[child] = new = (child, g + cost, len(seen), node, move)
                 frontier.add(new)
                 edges.append((move, child, cost, NEW, new))
         yield TAKEN, node, edges

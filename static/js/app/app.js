@@ -231,9 +231,9 @@ export class App {
   show(mode, address) {
     const { rules, instance } = this;
     const [from, to] = [this.mode, mode].map((each) => this.#views.find((view) => view.mode === each));
-    const sharing = mode === "watch" ? from : this.mode === "watch" ? to : undefined;
+    const other = mode === "watch" ? from : this.mode === "watch" ? to : undefined;
     const shared = Object.fromEntries(
-      sharing?.sharedWithWatch?.map((key) => [key, this.address[key] ?? ""]) ?? [],
+      other?.sharedWithWatch?.map((key) => [key, this.address[key] ?? ""]) ?? [],
     );
     const wanted = { ...rules, ...shared };
     const fresh = {

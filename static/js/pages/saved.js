@@ -1,4 +1,4 @@
-// A saved page's main.js: one view of one instance, and the features that need no server.
+// A saved page's first script: one view of one instance, and the features that need no server.
 
 import { partsOf } from "../views/index.js";
 import "./base.js";

@@ -23,7 +23,7 @@ _MOST_AT_ONCE = 4  # Each student's code may use a gigabyte before it is stopped
 def mark_all(lesson: str, paths: Sequence[Path], is_csv: bool, run_code: bool, output: Path | None) -> None:
     assignment = _assignment(lesson)
     if output:
-        _insist_on_no_loss(output)
+        _refuse_to_overwrite_input(output)
         check_writable(output)
         is_csv |= output.suffix.lower() == ".csv"
     ignored = frozenset(path.resolve() for path in (Path(lesson), output) if path)
@@ -51,7 +51,7 @@ def _assignment(named: str) -> Assignment:
     return assignment
 
 
-def _insist_on_no_loss(output: Path) -> None:
+def _refuse_to_overwrite_input(output: Path) -> None:
     is_input = output.suffix.lower() in (".toml", ".zip", ".py")
     if is_input or (output.is_file() and any(each.code for each in find_at(output))):
         raise BadInput(

@@ -258,9 +258,9 @@ export class Runner {
   #follow() {
     if (this.#ended || this.#signal.aborted) return;
     const { slide, address } = this.position;
-    const isTelling = !slide.prediction && !isWorking(this.position) && !this.#travel.underWay;
+    const isExplaining = !slide.prediction && !isWorking(this.position) && !this.#travel.underWay;
     const reached =
-      isTelling &&
+      isExplaining &&
       !isAt(this.#app, address) &&
       this.#positions.find((it) => it.slide === slide && !isWorking(it) && isAt(this.#app, it.address));
     if (reached && this.#app.view) {

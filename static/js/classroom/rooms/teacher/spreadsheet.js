@@ -6,17 +6,17 @@ import { t } from "../../../text.js";
 /** @import { Challenge, Minutes, Result } from "../types.js" */
 
 /** @typedef {string | number | null} Cell */
-/** @typedef {[heading: string, cell: (student: string, seat: number) => Cell]} Column */
+/** @typedef {[heading: string, cell: (student: string, row: number) => Cell]} Column */
 
 /** @param {Minutes} vote @param {number} index @returns {Column[]} */
 function voteColumns({ prompt, options, chosen }, index) {
   const number = index + 1;
-  const choice = (/** @type {number} */ seat) => options[chosen[seat]];
+  const choice = (/** @type {number} */ row) => options[chosen[row]];
   return [
-    [t("Vote {number}: {question}", { number, question: prompt }), (_, seat) => choice(seat)?.label ?? null],
+    [t("Vote {number}: {question}", { number, question: prompt }), (_, row) => choice(row)?.label ?? null],
     [
       t("Vote {number}: 1 if right", { number }),
-      (_, seat) => (choice(seat) ? Number(choice(seat).right) : null),
+      (_, row) => (choice(row) ? Number(choice(row).right) : null),
     ],
   ];
 }
@@ -47,13 +47,13 @@ function challengeColumns({ results, best, title = "" }, index) {
 /** The headings, and then the students in the order that they joined. @param {RoomRecord} record */
 export function sheetOf(record) {
   const { names, minutes } = record;
-  const rightVotes = (/** @type {number} */ seat) =>
-    minutes.filter(({ options, chosen }) => options[chosen[seat]]?.right).length;
+  const rightVotes = (/** @type {number} */ row) =>
+    minutes.filter(({ options, chosen }) => options[chosen[row]]?.right).length;
   /** @type {Column[]} */
   const columns = [[t("Nickname"), (student) => record.nameOf(student)]];
   if (Object.keys(names).length) columns.unshift([t("Name"), (student) => names[student]?.name ?? null]);
-  if (minutes.length) columns.push([t("Right votes"), (_, seat) => rightVotes(seat)]);
+  if (minutes.length) columns.push([t("Right votes"), (_, row) => rightVotes(row)]);
   columns.push(...minutes.flatMap(voteColumns), ...record.challenges.flatMap(challengeColumns));
-  const rows = record.students.map((student, seat) => columns.map(([, cell]) => cell(student, seat)));
+  const rows = record.students.map((student, row) => columns.map(([, cell]) => cell(student, row)));
   return [columns.map(([heading]) => heading), ...rows];
 }
