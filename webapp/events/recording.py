@@ -15,7 +15,8 @@ from solver.search.facts import BEGIN, DROPPED, MAKE_NO_NODE, NUMBER, ROUND, TAK
 from solver.search.frontiers import PriorityQueue
 
 BATCH_SECONDS = 0.06
-"""A batch is sent as it stands after this long. That changes how the log is cut, never what is in it."""
+BATCH_EDGES = 32_000  # About a megabyte at most, however fast the machine.
+"""A batch is sent as it stands at either. That changes how the log is cut, never what is in it."""
 
 _HANDFUL = 300
 _NOT_EXPANDED = -1
@@ -123,7 +124,12 @@ class Recording:
         rounds: list[tuple[int, float]] = []
         due = perf_counter() + BATCH_SECONDS
         # A handful at a time: few enough to stay in the cache.
-        while len(taken) < want and not self.search.outcome and perf_counter() < due:
+        while (
+            len(taken) < want
+            and len(labels) < BATCH_EDGES
+            and perf_counter() < due
+            and not self.search.outcome
+        ):
             edges, roots = list[Edge](), list[Entry]()
             for event, node, detail in self._records:
                 if event >= TAKEN:

@@ -76,8 +76,9 @@ export class Run {
     const left = this.#wanted - have;
     const message = { ...this.#message, have, want: Math.min(left, LARGEST_BATCH) };
     if (!asked.length && left > 0) asked.push(ask("pull", message, this.#signal));
-    if (asked.length === 1 && left > 2 * LARGEST_BATCH)
-      asked.push(ask("pull", { ...message, ahead: 1 }, this.#signal).catch(() => ({})));
+    if (asked.length !== 1 || left <= 2 * LARGEST_BATCH) return;
+    asked.push(ask("pull", { ...message, ahead: 1 }, this.#signal));
+    asked[1].catch(() => {}); // It fails the run in its turn, which may never come.
   }
 
   async #pull() {

@@ -14,9 +14,10 @@ function farRun() {
   );
   const log = { steps: 0, add: ({ steps }) => (log.steps += steps) };
   const life = new AbortController();
-  const run = new Run({ fail() {} }, { slot: 0 }, log, life.signal);
+  const errors = [];
+  const run = new Run({ fail: (error) => errors.push(error.code) }, { slot: 0 }, log, life.signal);
   run.want(Number.POSITIVE_INFINITY);
-  return { run, life, pulls };
+  return { run, life, pulls, errors };
 }
 
 test("when the server cannot work ahead, the page asks afresh from what it holds", async () => {
@@ -41,4 +42,14 @@ test("a batch that came early is not added once the run has been ended", async (
   pulls[0].answer({ from: 0, steps: 10 });
   await settle();
   assert.equal(run.log.steps, 10);
+});
+
+test("an error in the batch ahead fails the run, after the batch before it has been added", async () => {
+  const { run, pulls, errors } = farRun();
+  pulls[1].answer({ error: { code: "negative-cost", text: "" } });
+  await settle();
+  assert.deepEqual(errors, []);
+  pulls[0].answer({ from: 0, steps: 10 });
+  await settle();
+  assert.deepEqual([run.log.steps, errors], [10, ["negative-cost"]]);
 });

@@ -10,6 +10,7 @@ from solver import build, solve
 from solver.search.loops.unseen import graph_search
 from tests.caller import Caller
 from tests.server import Server
+from webapp.hosting.transport import MOST_UNREAD
 from webapp.pages.comparisons import COMPARISONS
 
 RABBIT = {"puzzle": "rabbit", "slot": 0, "run": 1}
@@ -96,6 +97,14 @@ def test_a_lost_run_carries_on_with_the_same_log(connect, search):
     unbroken = pull(first.ask, search, 500, 600)
     assert pull(connect().ask, search, 500, 600) == unbroken
     assert pull(first.ask, search, 500, 600) == unbroken  # As when an answer never arrived.
+
+
+def test_a_batch_stays_small_however_much_time_it_has(page, monkeypatch):
+    monkeypatch.setattr("webapp.events.recording.BATCH_SECONDS", 1000)
+    search = MAZE | {"puzzle": "handkerchief", "algorithm": "dijkstra", "parameters": {"players": "10"}}
+    batch = page.ask("pull", **search, have=0, want=20_000)
+    assert 0 < batch["steps"] < 20_000
+    assert len(batch["columns"]) + len(batch["states"]) < MOST_UNREAD / 3
 
 
 def test_a_pull_ahead_waits_for_the_batch_before_it_and_goes_on_from_there():

@@ -63,7 +63,7 @@
 
 /**
  * What the spreadsheet needs of a vote. It is short, since a room may hold a day's votes.
- * @typedef {object} Minutes
+ * @typedef {object} VoteRecord
  * @property {number} number
  * @property {string} prompt
  * @property {{label: string, right: boolean}[]} options Those that somebody chose.

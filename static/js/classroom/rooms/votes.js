@@ -2,7 +2,7 @@
 
 import { tn } from "../../text.js";
 
-/** @import { Ballot, Minutes, Note, Vote } from "./types.js" */
+/** @import { Ballot, VoteRecord, Note, Vote } from "./types.js" */
 
 /** @typedef {{label: string, count: number, right: boolean}} Row */
 
@@ -24,8 +24,8 @@ export function ballotOf({ round, question: { right, ...asked }, prediction, rev
   return revealed ? { ...ballot, right, counts } : { ...ballot, counts };
 }
 
-/** @param {Vote} vote @param {string[]} students @returns {Minutes} */
-export function minutesOf({ number = 0, question: { prompt, options, right }, cast }, students) {
+/** @param {Vote} vote @param {string[]} students @returns {VoteRecord} */
+export function recordOf({ number = 0, question: { prompt, options, right }, cast }, students) {
   const ids = students.map((student) => cast[student]?.option);
   const used = options.filter(({ id }) => ids.includes(id));
   return {

@@ -1,10 +1,10 @@
 // A room's record, as the teacher's browser keeps it: who has joined, how they voted, and how they did.
 
 import { nickname } from "../names.js";
-import { countVote, minutesOf } from "../votes.js";
+import { countVote, recordOf } from "../votes.js";
 import { countResult } from "./ranking.js";
 
-/** @import { Assigned, Challenge, Minutes, Note, Question, Receipt, Vote } from "../types.js" */
+/** @import { Assigned, Challenge, VoteRecord, Note, Question, Receipt, Vote } from "../types.js" */
 
 const MOST_STUDENTS = 1000;
 
@@ -38,7 +38,7 @@ export class RoomRecord {
   vote;
   /** @type {Vote[]} In case they are returned to: this lesson's predictions, and the last other vote. */
   shelved = [];
-  /** @type {Minutes[]} The votes that cannot be returned to. */
+  /** @type {VoteRecord[]} The votes that cannot be returned to. */
   past = [];
   /** @type {Challenge | undefined} The latest. */
   challenge;
@@ -71,13 +71,13 @@ export class RoomRecord {
   }
 
   /** Every vote in which somebody took part, in the order that they were asked. */
-  get minutes() {
-    return [...this.past, ...this.#minutesOf(this.#votes)].sort((a, b) => a.number - b.number);
+  get voteRecords() {
+    return [...this.past, ...this.#recordsOf(this.#votes)].sort((a, b) => a.number - b.number);
   }
 
   /** @param {Vote[]} votes */
-  #minutesOf(votes) {
-    return votes.map((vote) => minutesOf(vote, this.students)).filter(({ options }) => options.length);
+  #recordsOf(votes) {
+    return votes.map((vote) => recordOf(vote, this.students)).filter(({ options }) => options.length);
   }
 
   /** How many are in the room, or took part before they left. @param {Record<string, unknown>} [answers] By student. */
@@ -156,9 +156,9 @@ export class RoomRecord {
     this.shelved = this.shelved.filter((vote) => !spent(vote));
   }
 
-  /** Only their minutes are kept. @param {(vote: Vote) => boolean} spent */
+  /** Only their records are kept. @param {(vote: Vote) => boolean} spent */
   #retire(spent) {
-    this.past.push(...this.#minutesOf(this.#votes.filter(spent)));
+    this.past.push(...this.#recordsOf(this.#votes.filter(spent)));
     this.#remove(spent);
   }
 

@@ -3,12 +3,12 @@
 import { t } from "../../../text.js";
 
 /** @import { RoomRecord } from "./record.js" */
-/** @import { Challenge, Minutes, Result } from "../types.js" */
+/** @import { Challenge, VoteRecord, Result } from "../types.js" */
 
 /** @typedef {string | number | null} Cell */
 /** @typedef {[heading: string, cell: (student: string, row: number) => Cell]} Column */
 
-/** @param {Minutes} vote @param {number} index @returns {Column[]} */
+/** @param {VoteRecord} vote @param {number} index @returns {Column[]} */
 function voteColumns({ prompt, options, chosen }, index) {
   const number = index + 1;
   const choice = (/** @type {number} */ row) => options[chosen[row]];
@@ -46,14 +46,14 @@ function challengeColumns({ results, best, title = "" }, index) {
 
 /** The headings, and then the students in the order that they joined. @param {RoomRecord} record */
 export function sheetOf(record) {
-  const { names, minutes } = record;
+  const { names, voteRecords } = record;
   const rightVotes = (/** @type {number} */ row) =>
-    minutes.filter(({ options, chosen }) => options[chosen[row]]?.right).length;
+    voteRecords.filter(({ options, chosen }) => options[chosen[row]]?.right).length;
   /** @type {Column[]} */
   const columns = [[t("Nickname"), (student) => record.nameOf(student)]];
   if (Object.keys(names).length) columns.unshift([t("Name"), (student) => names[student]?.name ?? null]);
-  if (minutes.length) columns.push([t("Right votes"), (_, row) => rightVotes(row)]);
-  columns.push(...minutes.flatMap(voteColumns), ...record.challenges.flatMap(challengeColumns));
+  if (voteRecords.length) columns.push([t("Right votes"), (_, row) => rightVotes(row)]);
+  columns.push(...voteRecords.flatMap(voteColumns), ...record.challenges.flatMap(challengeColumns));
   const rows = record.students.map((student, row) => columns.map(([, cell]) => cell(student, row)));
   return [columns.map(([heading]) => heading), ...rows];
 }
