@@ -71,8 +71,18 @@ class Zip:
         with _unless_damaged(), self._archive.open(member) as file:
             return file.read(self._largest)
 
-    def extract(self, folder: Path) -> None:
-        """All but the members that are too large. zipfile keeps each inside the folder."""
-        members = self.admit([member for member in self.members if member.file_size <= self._largest])
-        with _unless_damaged():
-            self._archive.extractall(folder, members)
+    def extract(self, folder: Path) -> dict[str, BadInput]:
+        """Returns the members that were left out, and why. zipfile keeps the rest inside the folder."""
+        left_out = {}
+        for member in self.admit(self.members):
+            try:
+                self.read(member)  # So that nothing is written of a damaged one.
+                self._archive.extract(member, folder)
+            except BadInput as error:
+                left_out[member.filename] = error
+            except (OSError, ValueError) as error:  # As when this computer cannot give a file that name.
+                why = getattr(error, "strerror", None) or str(error)
+                left_out[member.filename] = BadInput(
+                    "no-file", "Cannot read “{path}”: {why}.", path=member.filename, why=why
+                )
+        return left_out

@@ -46,8 +46,13 @@ def find_hand_ins(paths: Sequence[Path], options: Options, scratch: Path) -> lis
     def in_zip(path: Path, prefix: str, is_top: bool, outer: Zip | None) -> list[HandIn]:
         with path.open("rb") as file:
             archive = Zip(file, _LARGEST_MEMBER, outer)
-            archive.extract(folder := Path(mkdtemp(dir=scratch)))
-        return within(folder, prefix, is_top, archive)
+            left_out = archive.extract(folder := Path(mkdtemp(dir=scratch)))
+        return within(folder, prefix, is_top, archive) + [
+            HandIn(prefix + name, path, is_top, error)
+            for name, error in left_out.items()
+            # A film in a student's own project is not missed.
+            if is_top or error.code != "too-large" or name.lower().endswith((*_CODE, ".zip"))
+        ]
 
     def within(folder: Path, prefix: str, is_top: bool, outer: Zip | None) -> list[HandIn]:
         entries = [path for path in sorted(folder.iterdir()) if not _is_hidden(path)]

@@ -118,6 +118,29 @@ def test_a_zip_is_read_as_for_marking_with_its_names_and_its_limits(folder):
     assert "holds too much" in marks("class.zip")["in.zip/in.zip/in.zip"][1]
 
 
+def test_a_member_that_cannot_be_unpacked_has_a_row_and_costs_no_other_its_own(folder, monkeypatch):
+    monkeypatch.setattr("solver.usercode.hand_ins._LARGEST_MEMBER", 5000)
+    folder({})
+    with zipfile.ZipFile("di.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("search.py", BFS)
+        archive.writestr("film.mp4", " " * 6000)
+    long = "x" * 300 + ".py"
+    with zipfile.ZipFile("class.zip", "w") as archive:
+        archive.writestr("ann/search.py", BFS + "# intact")
+        archive.writestr("bo.py", BFS + " " * 6000)
+        archive.writestr(long, BFS)
+        archive.write("di.zip")
+    Path("class.zip").write_bytes(Path("class.zip").read_bytes().replace(b"intact", b"broken"))
+    found = {name: message for name, (_, message) in marks("class.zip").items()}
+    expected = {
+        "ann/search.py": "damaged",
+        "bo.py": "too large",
+        long: "Cannot read",
+        "di.zip/search.py": "fewest moves",
+    }
+    assert found.keys() == expected.keys() and all(expected[name] in found[name] for name in found)
+
+
 def test_the_answer_is_never_written_over_code(folder, capsys):
     folder({"ann.py": BFS})
     assert main(["test", "ann.py", "-o", "ann.py"]) == main(["test", "ann.py", "-o", "no/where.csv"]) == 2
