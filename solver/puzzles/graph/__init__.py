@@ -308,7 +308,8 @@ class Graph(BoardFigure, Exportable, ListedStates, Puzzle[str]):
             )
         return (
             say(
-                "{rules} Any number under a name is an estimate of the cost to go, also called a heuristic.",
+                "{rules} When you play, any number under a name is an estimate of the cost to go, "
+                "also called a heuristic.",
                 rules=rules,
             )
             if self.estimates

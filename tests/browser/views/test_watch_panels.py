@@ -166,14 +166,16 @@ def test_a_board_says_what_its_numbers_are(arrive, screen):
     visitor.page.add_init_script(SPY)
     visitor.open("/rabbit")
     both = "cost so far + estimate to the goal"
-    for puzzle, algorithm, legend, some in [
-        ("graph", "astar", f"Under a name: {both}", {"140+253"} if is_phone else {"140+253", "?+234"}),
-        ("graph", "greedy", "Under a name: estimate to the goal", {"253", "234"}),
-        ("graph", "dijkstra", "Under a name: cost so far", {"146"}),
-        ("grid", "astar", f"In a cell: {'cost so far' if is_phone else both}", {"1" if is_phone else "1+8"}),
-        ("grid", "greedy", "In a cell: estimate to the goal", {"8"}),
+    graph, grid = {"puzzle": "graph"}, {"puzzle": "grid"}
+    for address, algorithm, legend, some in [
+        (graph, "astar", f"Under a name: {both}", {"140+253"} if is_phone else {"140+253", "?+234"}),
+        (graph, "greedy", "Under a name: estimate to the goal", {"253", "234"}),
+        (graph, "dijkstra", "Under a name: cost so far", {"146"}),
+        (graph | {"edges": "S-A:2,A-G:3"}, "astar", "Under a name: cost so far", {"5"}),
+        (grid, "astar", f"In a cell: {'cost so far' if is_phone else both}", {"1" if is_phone else "1+8"}),
+        (grid, "greedy", "In a cell: estimate to the goal", {"8"}),
     ]:
-        watch(visitor, puzzle=puzzle, algorithm=algorithm, step="2")
+        watch(visitor, **address, algorithm=algorithm, step="2")
         visitor.page.evaluate(
             "window.texts = new Set(); document.documentElement.dataset.repaint = Math.random()"
         )

@@ -198,8 +198,9 @@ function paintRoadMarks(pen, { arrow, sign, tether }, size, ink) {
 
 /** What stands under the names. @param {Graph} graph @param {Glimpse | undefined} search @param {boolean} [plain] */
 function figuresOn(graph, search, plain) {
-  if (search) return figuresFor(Boolean(search.estimates) && !plain, search.ignoresCost);
-  return graph.estimates && !plain ? "estimate" : undefined;
+  const hasEstimates = Boolean(graph.estimates) && !plain; // Without them, no room was left for a sum.
+  if (search) return figuresFor(hasEstimates && Boolean(search.estimates), search.ignoresCost);
+  return hasEstimates ? "estimate" : undefined;
 }
 
 /** @param {Graph} graph @param {number} vertex @param {Figures} figures @param {Glimpse | undefined} search */
