@@ -1,9 +1,11 @@
 """A zip of hand-ins, as a course system gives it. Zips within it share its limits."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
+from posixpath import splitext
 from typing import IO
 from zipfile import ZipFile, ZipInfo
 
@@ -73,8 +75,13 @@ class Zip:
 
     def extract(self, folder: Path) -> dict[str, BadInput]:
         """Returns the members that were left out, and why. zipfile keeps the rest inside the folder."""
-        left_out = {}
+        left_out, seen = {}, Counter[str]()
         for member in self.admit(self.members):
+            # Or the second of one name would replace the first. Some computers ignore capitals.
+            seen[name := member.filename.lower()] += 1
+            if seen[name] > 1 and not member.is_dir():
+                stem, suffix = splitext(member.filename)
+                member.filename = f"{stem} ({seen[name]}){suffix}"
             try:
                 self.read(member)  # So that nothing is written of a damaged one.
                 self._archive.extract(member, folder)

@@ -128,7 +128,7 @@ export async function post(address, body) {
   const reply = await request(address, { method: "POST", headers, body })
     .then((response) => response.json())
     .catch(() => {
-      throw new Refusal("not-sent", t("The file did not reach the server. Please try again."));
+      throw new Refusal("not-sent", t("The server could not be reached. Please try again."));
     });
   if (reply.error?.code === "busy") {
     await sleep(1000 + 2000 * Math.random());
