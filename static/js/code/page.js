@@ -1,5 +1,6 @@
 // Starts /code: a workbench, and the files that go in and out of it.
 
+import { fragmentFor, readFragment } from "../core/code-link.js";
 import { copyText } from "../core/controls/clipboard.js";
 import { askFirst } from "../core/controls/confirm.js";
 import { setUpMenus } from "../core/controls/menu.js";
@@ -9,7 +10,6 @@ import { bytesOf, takeDrops } from "../core/files/uploads.js";
 import { browserStorage } from "../core/storage/web-storage.js";
 import { t } from "../text.js";
 import { Files } from "./files.js";
-import { fragmentFor, readFragment } from "./link.js";
 import { openWorkbench } from "./workbench.js";
 
 /** @import { Workbench } from "./workbench.js" */

@@ -10,6 +10,8 @@ import { Moment } from "./moment.js";
 
 /** Steps fetched ahead of the cursor, so that Step never waits for the network. */
 const LOOKAHEAD = 40;
+/** The most while running. For more, a run would ask a batch ahead, and leave the page no time to draw. */
+const FURTHEST_AHEAD = 30_000;
 const END = Number.POSITIVE_INFINITY;
 /** Milliseconds between pictures on the way to a far step. Drawing every batch would slow their arrival. */
 const GLIMPSE = 400;
@@ -161,7 +163,7 @@ export class Clock {
       owed %= 1;
       this.target = { step };
       this.running = !this.ended;
-      this.#want(step + this.pace / 2);
+      this.#want(step + Math.min(this.pace / 2, FURTHEST_AHEAD));
       if (moved || !this.running) this.ticked.tell();
       if (!this.running) return;
       const wait = ((1 - owed) * 1000) / this.pace;

@@ -1,7 +1,7 @@
 // One hand-in: its mistakes task by task, and a replay of each attempt.
 
-import { fragmentFor } from "../../code/link.js";
 import { local } from "../../core/address.js";
+import { fragmentFor } from "../../core/code-link.js";
 import { make, one, write } from "../../core/dom.js";
 import { language, paragraph, t } from "../../text.js";
 import { linkToAttempt, linkToExhibit } from "../marks/exhibit.js";

@@ -1,7 +1,7 @@
 // The algorithm's code, in plain words or in Python, with the lines that have just run lit.
 
 import { arrange } from "../../app/panels.js";
-import { fragmentFor } from "../../code/link.js";
+import { fragmentFor } from "../../core/code-link.js";
 import { copyText } from "../../core/controls/clipboard.js";
 import { make, one, write } from "../../core/dom.js";
 import { CUT, SEEN } from "../../run/log.js";
