@@ -36,11 +36,13 @@ GOAL = 5  # It is a goal, and the search need not wait to take it.
 MAKE_NO_NODE = SEEN, MEETS
 
 # Events, and what comes after the node in their record.
-BEGIN = 6  # The first record: the roots of the goal's side, if it has one.
+BEGIN = 6  # The first record: the roots of the goal's side, if any; or else a dict, as below.
 ROUND = 7  # The search forgot all, and begins (or begins again) from this root: the round's bound.
 DROPPED = 8  # It left the frontier, and was thrown away: None.
 TAKEN = 9  # Its edges, or None if its moves were not tried.
 TAKEN_BACKWARD = 10  # The same, on the goal's side.
+# A loop whose dict gains a key with each NEW verdict may begin with that dict. Its length then tells the
+# budget how many states there are, which is faster than counting verdicts.
 
 
 class LeftOut(dict[Any, Entry]):

@@ -138,11 +138,10 @@ class PriorityQueue(list[None]):
     def take(self) -> Entry:
         del self[-1]
         ready = self._ready
-        if late := self._late:
-            if not ready or late[0] < (self._now, self._tie(ready[-1]), ready[-1][NUMBER]):
-                return heappop(late)[-1]
-        elif not ready:
-            return self._begin_turn()
+        if not self._late:
+            return ready.pop() if ready else self._begin_turn()
+        if not ready or self._late[0] < (self._now, self._tie(ready[-1]), ready[-1][NUMBER]):
+            return heappop(self._late)[-1]
         return ready.pop()
 
     def _begin_turn(self) -> Entry:

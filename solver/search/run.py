@@ -113,7 +113,8 @@ class Search(Generic[State]):
         is_checked = algorithm.genuine and not is_proved_complete(loop, frontier)
         work = problem.work_per_move if isinstance(problem, Growing) else None
         expanded, taken, forward, backward = set(), 0, None, None
-        moves, states, room = 0, 0, 1  # The work that the meter has yet to hear of, and how much that may be.
+        table: dict[State, Entry] | None = None
+        moves, states, room = 0, 0, 0  # Work that the meter has yet to hear of; how many moves that may be.
         while True:
             try:
                 event, node, detail = record = next(records)
@@ -126,7 +127,7 @@ class Search(Generic[State]):
             if (parent := node[PARENT]) is not None and node[G] < parent[G]:
                 raise BadInput("negative-cost", "The move {move} has a negative cost.", move=node[MOVE])
             if event >= TAKEN:
-                if moves + states >= room:
+                if moves >= room:  # No move makes more than one state.
                     moves, states, room = 0, 0, meter.count(moves, states)
                     # Asked only now: a search whose answer needs no more work is not over its budget.
                     if room <= 0 and taken:
@@ -139,12 +140,17 @@ class Search(Generic[State]):
                     backward = node
                 if detail is not None:
                     moves += len(detail) * work(node[STATE]) if work else len(detail)
-                    for edge in detail:
-                        states += _NEW_STATES[edge[VERDICT]]
+                    if table is not None:
+                        states = len(table) - meter.states
+                    else:
+                        for edge in detail:
+                            states += _NEW_STATES[edge[VERDICT]]
                     if is_checked:
                         expanded.add(node[STATE])
             elif event != DROPPED:
-                states += 1 + len(detail) if event == BEGIN else 1
+                if isinstance(detail, dict):
+                    table, detail, record = detail, (), (event, node, ())
+                states, room = states + (1 + len(detail) if event == BEGIN else 1), 0
                 stop.bound = detail if event == ROUND else None
             if is_read:
                 yield record

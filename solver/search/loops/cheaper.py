@@ -8,8 +8,8 @@ from solver.search.loop import Loop
 def best_first(problem: Subject, frontier: Frontier, replace: bool = True) -> Records:
     """By least g this is Dijkstra's algorithm, and by least g + h it is A*."""
     frontier.add(start := root(problem))
-    yield BEGIN, start, ()
     best, made = {problem.start: start}, 0
+    yield BEGIN, start, best if replace else ()
     moves, is_goal = problem.moves, problem.is_goal
     while frontier:
         node = frontier.take()

@@ -8,8 +8,8 @@ from solver.search.loop import Loop
 def graph_search(problem: Subject, frontier: Frontier) -> Records:
     """With a queue this is BFS, and with a stack DFS."""
     frontier.add(start := root(problem))
-    yield BEGIN, start, ()
     seen = {problem.start: start}
+    yield BEGIN, start, seen
     while frontier:
         node = frontier.take()
         state, g, _, _, _ = node  # Then its number, its parent and the move from there.
