@@ -84,7 +84,6 @@ class OneGoal(BoardFigure, Puzzle[Cell]):
         ground, self._name = find_ground(given.get("grid", CLASSIC))
         self.ground = ground
         self.tolls = ground.tolls
-        self._mud = None if ground.is_level and 1 in self.tolls else self.tolls
         self.start = self._read_end("start", typed.get("start"), START, 0)
         self.goal = self._read_end("goal", typed.get("goal"), GOAL, len(ground.text) - 1)
         self.targets = [self.goal]
@@ -152,8 +151,7 @@ class OneGoal(BoardFigure, Puzzle[Cell]):
 
     def _way(self, move: str) -> Way:
         x, y = HEADINGS[move]
-        length = DIAGONAL if x and y and self.steps == "8" else 1
-        return move, x + y * self.ground.stride, tuple(toll * length for toll in range(10))
+        return move, x + y * self.ground.stride, bool(x and y) and self.steps == "8"
 
     def _measure(self, name: str) -> Callable[[Cell], Cost]:
         distance = DISTANCES[name].of
@@ -163,9 +161,10 @@ class OneGoal(BoardFigure, Puzzle[Cell]):
         return lambda cell: distance(across[cell % stride], down[cell // stride])
 
     def moves(self, state: Cell) -> list[Step[Cell]]:
-        mud, steps = self._mud, []
-        for move, step, costs in self._ways_out[self._exits[state]]:
-            steps.append((move, child := state + step, costs[1 if mud is None else mud[child]]))
+        tolls, steps = self.tolls, []
+        for move, step, is_long in self._ways_out[self._exits[state]]:
+            child = state + step
+            steps.append((move, child, tolls[child] * DIAGONAL if is_long else tolls[child]))
         return steps
 
     def is_goal(self, state: Cell) -> bool:
@@ -187,8 +186,8 @@ class OneGoal(BoardFigure, Puzzle[Cell]):
     def moves_into(self, state: Cell) -> list[Step[Cell]]:
         neighbours = {child for _, child, _ in self.moves(state)}  # Every step can be taken back.
         return [
-            (move, state - step, costs[self.tolls[state]])
-            for move, step, costs in self._ways
+            (move, state - step, self.tolls[state] * (DIAGONAL if is_long else 1))
+            for move, step, is_long in self._ways
             if state - step in neighbours
         ]
 

@@ -73,8 +73,8 @@ SOUND = {"4": [*DISTANCES], "8": [*DISTANCES][:3], "king": [*DISTANCES][:1]}
 """For each way of stepping, the distances that are consistent. The last is exact on bare grass."""
 
 
-Way = tuple[str, int, tuple[Cost, ...]]
-"""A move, what it adds to a cell's number, and its cost into a cell of each toll."""
+Way = tuple[str, int, bool]
+"""A move, what it adds to a cell's number, and whether it is DIAGONAL times as long as the others."""
 
 
 @lru_cache
