@@ -42,7 +42,7 @@ def _stream(browser: Browser, checkout: Path) -> tuple[float, float]:
         return seconds, sum(process.cpu_times()) - before
 
 
-def race(other: Path, rounds: int = 3) -> list[Row]:
+def race(other: Path, rounds: int = 5) -> list[Row]:
     """Against another checkout, which runs its own server and page."""
     with sync_playwright() as playwright:
         browser = launch(playwright)

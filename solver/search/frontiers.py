@@ -115,12 +115,11 @@ class PriorityQueue(list[None]):
 
     def add(self, entry: Entry) -> None:
         self.append(None)
-        if self.priority is not cost_and_estimate:  # The commonest is spared the making of a Node.
-            priority = self.priority(Node(entry, self.estimate))
-        elif (estimate := self.estimate) is not None:
-            priority = entry[G] + estimate(entry[STATE])
+        estimate = self.estimate
+        if self.priority is cost_and_estimate:  # The commonest is spared the making of a Node.
+            priority = entry[G] if estimate is None else entry[G] + estimate(entry[STATE])
         else:
-            priority = entry[G]
+            priority = self.priority(Node(entry, estimate))
         if (equals := self._unsorted.get(priority)) is not None:
             equals.append(entry)
         elif priority == self._now and self.ties is DEEPEST:  # A child belongs at the near end, or close.

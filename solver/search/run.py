@@ -39,8 +39,8 @@ from solver.search.guidance import guided
 from solver.search.outcome import Outcome, Stop, conclude
 from solver.text import BadInput
 
-_NEW_STATES = [int(verdict not in (SEEN, CHEAPER)) for verdict in range(BEGIN)]
-"""What each verdict adds to the states that a budget counts."""
+_IS_NEW_STATE = [verdict not in (SEEN, CHEAPER) for verdict in range(BEGIN)]
+"""For each verdict, whether it adds to the states that a budget counts."""
 
 
 class Search(Generic[State]):
@@ -114,7 +114,7 @@ class Search(Generic[State]):
         work = problem.work_per_move if isinstance(problem, Growing) else None
         expanded, taken, forward, backward = set(), 0, None, None
         table: dict[State, Entry] | None = None
-        moves, states, room = 0, 0, 0  # Work that the meter has yet to hear of; how many moves that may be.
+        states, moves, room = 0, 0, 0  # `moves` are those that the meter has yet to hear of: at most `room`.
         while True:
             try:
                 event, node, detail = record = next(records)
@@ -128,7 +128,7 @@ class Search(Generic[State]):
                 raise BadInput("negative-cost", "The move {move} has a negative cost.", move=node[MOVE])
             if event >= TAKEN:
                 if moves >= room:  # No move makes more than one state.
-                    moves, states, room = 0, 0, meter.count(moves, states)
+                    moves, room = 0, meter.count(moves, states - meter.states)
                     # Asked only now: a search whose answer needs no more work is not over its budget.
                     if room <= 0 and taken:
                         stop.refused = self.node(node)
@@ -141,10 +141,11 @@ class Search(Generic[State]):
                 if detail is not None:
                     moves += len(detail) * work(node[STATE]) if work else len(detail)
                     if table is not None:
-                        states = len(table) - meter.states
+                        states = len(table)
                     else:
                         for edge in detail:
-                            states += _NEW_STATES[edge[VERDICT]]
+                            if _IS_NEW_STATE[edge[VERDICT]]:
+                                states += 1
                     if is_checked:
                         expanded.add(node[STATE])
             elif event != DROPPED:
