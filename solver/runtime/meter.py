@@ -31,10 +31,11 @@ class Meter:
         return self.states >= self.budget.states or self.moves >= self.budget.moves
 
     def count(self, moves: int, states: int) -> int:
-        """Add this work, and say how much more of both may be done before the meter must hear of it."""
+        """Add this work, and say how many more moves may be tried before the meter must hear of them."""
         self.moves += moves
         self.states += states
         if self.moves + self.states >= self._next_breath:
             self._next_breath = self.moves + self.states + _WORK_PER_BREATH
             breathe(self.states)
-        return min(_WORK_PER_BREATH, self.budget.states - self.states, self.budget.moves - self.moves)
+        # Each move may bring a state with it.
+        return min(_WORK_PER_BREATH // 2, self.budget.states - self.states, self.budget.moves - self.moves)

@@ -1,10 +1,11 @@
 """A search stops at the first step that its verdicts put over the budget, however they are counted."""
 
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 import pytest
 
 from solver import Budget, Search, build
+from solver.runtime.pace import pacing
 from solver.search.facts import CHEAPER, SEEN, TAKEN, VERDICT
 
 
@@ -22,3 +23,11 @@ def test_a_search_stops_once_its_states_reach_the_budget(algorithm, convention):
     _, *held = accumulate(new, initial=1)
     for most in range(1, held[-2] + 1, 7):
         assert len(steps(most)) == 1 + next(step for step, states in enumerate(held) if states >= most)
+
+
+def test_a_search_whose_every_move_makes_a_state_still_breathes_often():
+    """Each of those costs an estimate, and others wait until the next breath."""
+    held = []
+    with pacing(held.append):
+        Search(build("handkerchief", {"players": "30"}), "bfs", Budget(states=5000)).finish()
+    assert 0 < max(after - before for before, after in pairwise(held)) <= 150
