@@ -584,6 +584,7 @@ def test_phones_keep_their_board_through_each_stroke_and_are_set_what_is_on_scre
 def test_a_solution_seen_before_the_phone_takes_up_the_challenge_is_help(teacher, join):
     student = join(teacher)
     student.page.get_by_role("link", name="Leave the room").tap()
+    student.page.wait_for_url(lambda url: url.endswith("/"))
     shows(teacher, "#room", "Room of 0")
     student.open("/rabbit")
     choose(teacher, "Set as a challenge")
