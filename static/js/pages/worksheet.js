@@ -1,16 +1,13 @@
 // The worksheet: the server writes its words and its trace, and the puzzle's own painter draws the rest.
 
 import { painterFor } from "../boards/index.js";
-import { linkTo, readAddress } from "../core/address.js";
-import { copyText } from "../core/controls/clipboard.js";
+import { readAddress } from "../core/address.js";
 import { all, make, one, write } from "../core/dom.js";
-import { isHash } from "../core/files/uploads.js";
 import { themeOf } from "../core/theme.js";
 import { measured, PAGE, paginate } from "../export/pagination.js";
-import { fillMenu, parameterBox } from "../panels/algorithm-menu.js";
-import { chooseCourse } from "../panels/course/dialog.js";
 import { labelTables } from "../panels/labels.js";
 import { t } from "../text.js";
+import "./worksheet-toolbar.js";
 
 const main = one(document, "main");
 const tasks = all(main, ".task");
@@ -117,52 +114,7 @@ for (const [index, task] of tasks.entries()) {
 const loading = [...document.images].filter(({ complete }) => !complete);
 await Promise.all(loading.map((image) => new Promise((onload) => Object.assign(image, { onload }))));
 for (const key of keys) measured(key, () => setKey(one(key, ".paper")));
-const address = readAddress(location.href);
-paginate(main, tasks, address.sides === "2");
+paginate(main, tasks, readAddress(location.href).sides === "2");
 for (const sheet of all(main, ".sheet")) sheet.hidden = false;
-
-/** @param {import("../core/address.js").Address} changes */
-const apply = (changes) => location.replace(linkTo({ ...address, ...changes }));
-
-function setUpTeachersTools() {
-  const algorithm = one(document, "#algorithm", HTMLSelectElement);
-  const course = JSON.parse(main.dataset.course ?? "");
-  const [{ name, parameter }] = course.searches;
-  fillMenu(algorithm, JSON.parse(algorithm.dataset.algorithms ?? ""), name);
-  if (parameter)
-    algorithm.after(parameterBox(parameter, parameter.name, (value) => apply({ [parameter.name]: value })));
-  algorithm.addEventListener("change", () => apply({ algorithm: algorithm.value }));
-  one(document, "#choose-course").addEventListener("click", () =>
-    chooseCourse({ ...course, address, apply }),
-  );
-  one(document, "#class-set").addEventListener("submit", (event) => {
-    event.preventDefault();
-    const copies = one(document, "#class-set input", HTMLInputElement).value;
-    const batch = copies === address.copies ? String(Number(address.batch ?? 0) + 1) : (address.batch ?? "");
-    location.assign(linkTo({ ...address, copies, batch, sheet: "" }));
-  });
-
-  const link = one(document, "#link", HTMLInputElement);
-  link.value = new URL(
-    linkTo({ ...address, key: "0", sheet: address.copies ? "1" : "" }),
-    location.href,
-  ).href;
-  one(document, "#list-stays").hidden = !Object.values(address).some(isHash);
-  one(document, "#share").onclick = () => one(document, "#sharing", HTMLDialogElement).showModal();
-  one(document, "#copy").onclick = () => copyText(link, one(document, "#copied"));
-}
-
-if (keys.length) setUpTeachersTools();
-for (const form of all(document, "#my-sheet")) {
-  const number = one(form, "input", HTMLInputElement);
-  number.value = address.sheet ?? "1";
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    apply({ sheet: String(number.valueAsNumber) });
-  });
-}
-const bothSides = one(document, "#both-sides", HTMLInputElement);
-bothSides.checked = address.sides === "2";
-bothSides.addEventListener("change", () => apply({ sides: bothSides.checked ? "2" : "" }));
 Object.assign(printButton, { textContent: t("Print"), disabled: false, onclick: () => print() });
 main.dataset.ready = "";

@@ -105,11 +105,28 @@ def test_a_class_set_prints_a_page_for_each_student_and_only_when_it_is_drawn(vi
 def test_on_both_sides_each_short_sheet_has_a_leaf_to_itself(visitor):
     page = visitor.page
     open_sheet(visitor, "rabbit?copies=3")
-    page.get_by_label("Print on both sides").check()
+    page.get_by_label("Print on both sides").click()  # `check` would look for its tick on the next page.
     visitor.is_at("sides=2")
     expect(page.locator(".page-number:visible")).to_have_text(["Page 1 of 2", "Page 2 of 2"] * 3)
     page.locator(".key").evaluate_all("keys => keys.forEach(key => key.remove())")
     assert pages(visitor, "A4") == pages(visitor, "Letter") == 6
+
+
+def test_the_controls_work_while_the_sheets_are_being_drawn(visitor):
+    page = visitor.page
+    page.add_init_script("document.fonts.load = () => new Promise(() => {})")  # Drawing waits for it.
+    page.goto("/worksheet/rabbit?holes=5&sides=2")
+    expect(page.get_by_label("Print on both sides")).to_be_checked()
+    expect(visitor.button("Print")).to_be_disabled()
+    visitor.press("Make a class set")
+    visitor.is_at("(?=.*holes=5)(?=.*sides=2)(?=.*copies=30)")
+
+
+def test_no_control_can_be_pressed_before_it_would_be_heard(visitor):
+    visitor.page.route("**/js/pages/worksheet.js", lambda route: None)
+    visitor.page.goto("/worksheet/rabbit?holes=5", wait_until="commit")
+    expect(visitor.button("Print")).to_be_visible()
+    expect(visitor.page.locator("header :is(button, input, select):enabled")).to_have_count(0)
 
 
 def test_long_sheets_take_whole_leaves_and_number_their_pages(visitor):
