@@ -314,6 +314,19 @@ def test_slides_that_do_not_arrive_are_asked_for_again(visitor):
     sees(visitor, "ladder", "4")
 
 
+@pytest.mark.server_only
+def test_a_reload_on_the_way_to_another_puzzle_shows_a_slide_with_its_own_board(visitor):
+    page = visitor.page
+    teach(visitor, "estimates", "2.2")
+    page.route("**/boards/grid.js", lambda route: None, times=1)
+    with page.expect_request("**/boards/grid.js"):
+        click(visitor)
+    page.reload()
+    sees(visitor, "estimates", "2.2")
+    click(visitor)
+    sees(visitor, "estimates", "3")
+
+
 def test_teach_starts_in_projector_mode_and_the_first_p_fills_the_screen(visitor):
     visitor.page.goto("/")
     visitor.page.get_by_role("button", name="For teachers").click()

@@ -27,6 +27,7 @@ export class Lesson {
   /** @type {Travel} */
   #travel;
   #pressed = false;
+  #isInAddress = false;
   #name;
   #app;
   #strip;
@@ -132,7 +133,12 @@ export class Lesson {
     const app = this.#app;
     // The browser's Back has reached another lesson, or this one is over.
     if (this.#signal.aborted || app.address.lesson !== this.#name) return;
-    const { slide } = this.#position;
+    const { slide, label, address } = this.#position;
+    // The address names a slide only beside its board, so that a reload on the way finds the two together.
+    if (!this.#isInAddress && (!this.#travel.underWay || isInView(app, address))) {
+      this.#isInAddress = true;
+      return app.note({ slide: label });
+    }
     const reached =
       this.#offScript &&
       this.#positions.find((position) => position.slide === slide && isAt(app, position.address));
@@ -177,7 +183,8 @@ export class Lesson {
       onward: Boolean(this.#onward),
     });
     showVotes(this.#strip, slideVotes.value);
-    this.#app.note({ slide: position.label });
+    this.#isInAddress = false;
+    this.#follow();
   }
 
   /** @param {Position} position @param {{afresh?: boolean}} [options] Afresh also closes a replay or an inspector. */
