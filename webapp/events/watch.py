@@ -69,7 +69,8 @@ def describe_ending(search: Search[Any], midway: bool) -> Reply:
 def pull(message: Message) -> Reply:
     """Up to `want` expansions after the `have` that the page holds, starting the run again if it is lost.
 
-    With `ahead`, the page has asked for that batch already and wants the one after it, or else nothing.
+    With `ahead`, the page has asked for that batch already and wants the one after it. An empty reply
+    means "not yet": the page asks again.
     """
     slot, run = _run(message)
     have, want = message.number("have", 0, 10**7), message.number("want", 1, LARGEST_BATCH)
@@ -80,7 +81,7 @@ def pull(message: Message) -> Reply:
         have = end
     with runs.using(slot, run, have, want, lambda: Recording(search_in(message))) as recording:
         if not recording.catch_up(have):
-            return {"caughtUp": recording.expanded}
+            return {}
         reply = recording.batch(want)
     if recording.search.outcome:
         reply["ending"] = describe_ending(recording.search, _attempt(message).midway)

@@ -31,7 +31,7 @@ def pull(ask, search, have, until):
     log = {"expanded": [], "children": [], "labels": [], "states": []}
     while have < until:
         batch = ask("pull", **search, have=have, want=until - have)
-        if "caughtUp" in batch:
+        if not batch:
             continue
         count, edges, columns = batch["steps"], batch["edges"], batch["columns"]
         labels_at = len(columns) - edges * batch["labelBytes"]

@@ -218,7 +218,7 @@ def test_an_evicted_run_is_rebuilt_the_same(page, budgets):
     pull_until(page, 10)
     expected = pull(page, 10, 1)
     budgets.claims.release(*budgets.claims.runs)
-    while "caughtUp" in (reply := pull(page, 10, 1)):
+    while not (reply := pull(page, 10, 1)):
         pass
     assert reply == expected
 
