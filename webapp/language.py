@@ -1,6 +1,7 @@
 """Putting a sentence into the language of whoever is being answered."""
 
 import gettext
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -12,6 +13,7 @@ from solver.text import Text
 LANGUAGES = {"en": "English", "zh-Hans": "简体中文", "zh-Hant": "繁體中文"}
 TRANSLATIONS = Path(__file__).parent / "translations"
 
+_WINDOWS_ENCODINGS = {"zh-Hans": "gb18030", "zh-Hant": "cp950"}
 _language = ContextVar("language", default="en")
 
 
@@ -37,6 +39,13 @@ def in_language(language: str) -> Iterator[None]:
 
 def current_language() -> str:
     return _language.get()
+
+
+def windows_encoding() -> str:
+    """What Windows writes where this person lives. A terminal speaks English, so its locale is asked too."""
+    languages = current_language(), choose_language(os.environ.get("LANG", "").partition(".")[0])
+    # On Windows, Python's "oem" is that computer's own.
+    return next((_WINDOWS_ENCODINGS[each] for each in languages if each in _WINDOWS_ENCODINGS), "oem")
 
 
 @cache

@@ -46,7 +46,7 @@ def _name_of(member: ZipInfo, encoding: str) -> str:
 class Zip:
     """Whatever cannot be done raises BadInput."""
 
-    def __init__(self, file: IO[bytes], largest: int, outer: "Zip | None", encoding: str = "cp437") -> None:
+    def __init__(self, file: IO[bytes], largest: int, outer: "Zip | None", encoding: str) -> None:
         """`largest` is the most that one member may unpack to. `encoding` is that of the sender's Windows."""
         self._largest = largest
         self._left: _Allowance = outer._left if outer else _Allowance()

@@ -40,12 +40,12 @@ class HandIn:
     error: BadInput | None = None
 
 
-def find_hand_ins(paths: Sequence[Path], options: Options, scratch: Path) -> list[HandIn]:
-    """Zip files are unpacked into `scratch`."""
+def find_hand_ins(paths: Sequence[Path], options: Options, scratch: Path, encoding: str) -> list[HandIn]:
+    """Zip files are unpacked into `scratch`. `encoding` is that of their names, if they do not say."""
 
     def in_zip(path: Path, prefix: str, is_top: bool, outer: Zip | None) -> list[HandIn]:
         with path.open("rb") as file:
-            archive = Zip(file, _LARGEST_MEMBER, outer)
+            archive = Zip(file, _LARGEST_MEMBER, outer, encoding)
             left_out = archive.extract(folder := Path(mkdtemp(dir=scratch)))
         return within(folder, prefix, is_top, archive) + [
             HandIn(prefix + name, path, is_top, error)

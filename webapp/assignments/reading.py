@@ -14,11 +14,10 @@ from solver.runtime.pace import breathe
 from solver.text import BadInput, Text, printable, say
 from solver.uploads import LARGEST_FILE
 from webapp.assignments.codes import Found, find_in_text
-from webapp.language import current_language, translate
+from webapp.language import translate, windows_encoding
 
 __all__ = ["Found", "find_at", "find_in_file", "find_in_text"]
 
-_WINDOWS_ENCODINGS = {"zh-Hans": "gb18030", "zh-Hant": "cp950"}
 _DOCUMENTS = "word/document.xml", "content.xml"  # Where Word and LibreOffice keep their text.
 _LITTER = re.compile(r"(?i)(^|/)(__MACOSX/|\._|\.DS_Store$|Thumbs\.db$|desktop\.ini$|~\$)")
 _BLACKBOARD_RECEIPT = re.compile(r"([^/]*_attempt_[0-9-]{19})\.txt$")
@@ -30,9 +29,7 @@ def _refused(source: str, why: Text) -> list[Found]:
 
 def _in_zip(source: str, data: bytes, outer: Zip | None) -> list[Found]:
     try:
-        archive = Zip(
-            io.BytesIO(data), LARGEST_FILE, outer, _WINDOWS_ENCODINGS.get(current_language(), "cp437")
-        )
+        archive = Zip(io.BytesIO(data), LARGEST_FILE, outer, windows_encoding())
         files = [member for member in archive.members if not member.filename.endswith("/")]
         document = [member for member in files if member.filename in _DOCUMENTS]
         if not document and any(member.filename == "[Content_Types].xml" for member in files):

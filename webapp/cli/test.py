@@ -16,6 +16,7 @@ from solver.usercode.hand_ins import check_all, find_hand_ins
 from webapp.cli import gradescope
 from webapp.cli.checker_options import takes_options
 from webapp.cli.output import check_writable, deliver, progress_bar
+from webapp.language import windows_encoding
 from webapp.usercode.checker import report
 
 
@@ -104,7 +105,7 @@ def _check_file(path: Path, options: Options) -> Checked:
 
 def _check_folders(paths: Sequence[Path], options: Options, output: Path | None) -> list[Checked]:
     with TemporaryDirectory() as scratch:
-        found = find_hand_ins(paths, options, Path(scratch))
+        found = find_hand_ins(paths, options, Path(scratch), windows_encoding())
         hand_ins = [each for each in found if not output or each.path.resolve() != output.resolve()]
         with progress_bar(hand_ins) as bar:
             return check_all(hand_ins, options, lambda: bar.update(1))

@@ -103,6 +103,16 @@ def test_notebooks_and_zips_are_read_and_every_other_hand_in_is_told_why_not(fol
     assert list(marks("cy.zip")) == ["work/search.py"]
 
 
+@pytest.mark.parametrize(("encoding", "locale"), [("gbk", "zh_CN.UTF-8"), ("big5", "zh_TW.UTF-8")])
+def test_names_in_a_zip_from_windows_are_read_in_the_teachers_language(folder, monkeypatch, encoding, locale):
+    monkeypatch.setenv("LANG", locale)
+    name = "王小明.py".encode(encoding)
+    with zipfile.ZipFile("class.zip", "w") as archive:
+        archive.writestr("x" * len(name), BFS)
+    Path("class.zip").write_bytes(Path("class.zip").read_bytes().replace(b"x" * len(name), name))
+    assert list(marks("class.zip")) == ["王小明.py"]
+
+
 def test_a_zip_is_read_as_for_marking_with_its_names_and_its_limits(folder):
     folder({})
     name = "晓明.py".encode()
