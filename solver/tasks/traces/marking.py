@@ -1,4 +1,4 @@
-"""Marking a trace by the fewest slips that explain it.
+"""Marking a trace by the fewest mistakes that explain it.
 
 A wrong row can often be read in several ways: a state taken too soon, or the one before it left out. Each
 reading is followed, from where it leaves the student, and the kindest is the one that counts.
@@ -13,36 +13,38 @@ from solver.runtime.pace import breathe
 from solver.search.facts import CHEAPER, NEW, NUMBER, SEEN, STATE, Entry, G, route_of
 from solver.search.loops import EARLY_GOAL
 from solver.tasks.task import Answer, Mark, Mistake, Task
-from solver.tasks.traces import slips
+from solver.tasks.traces import diagnosis
 from solver.tasks.traces.answers import MOST_ROWS, Row, read_cost, read_rows, spell_rows
+from solver.tasks.traces.diagnosis import KINDS, RowMistake
 from solver.tasks.traces.progress import Child, Progress, Referee
 from solver.tasks.traces.rules import asks_costs, insist_on_traceable, states_ties
-from solver.tasks.traces.slips import KINDS, Slip
 from solver.text import excerpt, say, say_n
 
-_MOST_READINGS = 8  # That have a slip. Those with none are all followed.
-_MOST_SINGLE = 60  # The same, in looking for one slip that explains everything.
+_MOST_READINGS = 8  # That have a mistake. Those with none are all followed.
+_MOST_SINGLE = 60  # The same, in looking for one mistake that explains everything.
 _MOST_LEFT_OUT = 3  # In a row.
 
 
 class _Reading(NamedTuple):
     progress: Progress
-    slips: tuple[Slip, ...] = ()
+    mistakes: tuple[RowMistake, ...] = ()
     lost: int = 0
     unwritten: int = 0
     """Steps that the student left out. They are among the `lost`."""
     has_goal: bool = False
     """Whether the goal has been written, before its turn."""
     owed: str | None = None
-    """The state of the last step that was left out. To write it later is no second slip."""
+    """The state of the last step that was left out. To write it later is no second mistake."""
 
-    def then(self, progress: Progress, *made: Slip) -> "_Reading":
-        """One more row. However many slips it has, it is one step."""
-        return self._replace(progress=progress, slips=self.slips + made, lost=self.lost + bool(made))
+    def then(self, progress: Progress, *made: RowMistake) -> "_Reading":
+        """One more row. However many mistakes it has, it is one step."""
+        return self._replace(progress=progress, mistakes=self.mistakes + made, lost=self.lost + bool(made))
 
-    def leaving_out(self, progress: Progress, slip: Slip) -> "_Reading":
-        lost, unwritten = self.lost + slip.steps, self.unwritten + slip.steps
-        return self._replace(progress=progress, slips=(*self.slips, slip), lost=lost, unwritten=unwritten)
+    def leaving_out(self, progress: Progress, mistake: RowMistake) -> "_Reading":
+        lost, unwritten = self.lost + mistake.steps, self.unwritten + mistake.steps
+        return self._replace(
+            progress=progress, mistakes=(*self.mistakes, mistake), lost=lost, unwritten=unwritten
+        )
 
 
 class _Marker:
@@ -54,7 +56,7 @@ class _Marker:
         self.steps = sum(1 for _ in islice(self.search, MOST_ROWS))
 
     def kindest(self) -> _Reading:
-        """The likely readings are enough, unless one slip that did not show at once explains several."""
+        """The likely readings are enough, unless one mistake that did not show at once explains several."""
         likely = min(self._read(), key=self._rank)
         if likely.lost < 2:
             return likely
@@ -142,14 +144,14 @@ class _Marker:
             ways = [entry for entry in self._met(progress, name) if entry[NUMBER] not in due]
         if not ways:
             yield reading.then(
-                progress, slips.wrong_state(self.referee, progress, None, excerpt(name), number)
+                progress, diagnosis.wrong_state(self.referee, progress, None, excerpt(name), number)
             )
         for entry in ways:
-            slip = slips.wrong_state(self.referee, progress, entry, self._name(entry), number)
+            mistake = diagnosis.wrong_state(self.referee, progress, entry, self._name(entry), number)
             if not self.puzzle.is_goal(entry[STATE]):
-                yield from self._expanding(reading, entry, number, slip)
+                yield from self._expanding(reading, entry, number, mistake)
             elif number + 1 < len(self.rows):
-                yield reading.then(progress, slip)._replace(has_goal=True)
+                yield reading.then(progress, mistake)._replace(has_goal=True)
             else:  # What it loses is the steps that were still to come.
                 yield reading._replace(has_goal=True)
 
@@ -161,26 +163,28 @@ class _Marker:
         is_goal = any(self.puzzle.is_goal(entry[STATE]) for entry in self._met(progress, name))
         for entry in due[:_MOST_LEFT_OUT]:
             code = "goal-queued" if is_goal else "left-out"
-            slip = Slip(code, say("{state} was to be taken first.", state=self._name(entry)), number)
+            mistake = RowMistake(code, say("{state} was to be taken first.", state=self._name(entry)), number)
             if not (done := self.referee.take(progress, entry)).is_over:
-                yield reading.leaving_out(done, slip)._replace(owed=self.puzzle.spell(entry[STATE]))
+                yield reading.leaving_out(done, mistake)._replace(owed=self.puzzle.spell(entry[STATE]))
             if not (is_goal and before):  # Or a jump to the goal would be cheap.
-                yield reading.leaving_out(progress.doubting([entry]), slip)
+                yield reading.leaving_out(progress.doubting([entry]), mistake)
 
     def _after_the_end(self, reading: _Reading, number: int) -> _Reading:
-        """Going on is one slip, however far. A goal that was never taken may be written all the same."""
+        """Going on is one mistake, however far. A goal that was never taken may be written all the same."""
         name, progress = self.rows[number].taken, reading.progress
         last = progress.steps[-1].taken[STATE]
         if self.search.loop is EARLY_GOAL and not reading.has_goal:
             goals = (child for _, child, _ in self.puzzle.moves(last) if self.puzzle.is_goal(child))
             if name in map(self.puzzle.spell, goals):
                 return reading._replace(has_goal=True)
-        if any(slip.code == "past-goal" for slip in reading.slips):
+        if any(mistake.code == "past-goal" for mistake in reading.mistakes):
             return reading._replace(unwritten=reading.unwritten - 1)
         says = say("The search was over at {state}.", state=self.puzzle.name_state(last))
-        return reading.then(progress, Slip("past-goal", says, number))
+        return reading.then(progress, RowMistake("past-goal", says, number))
 
-    def _expanding(self, reading: _Reading, entry: Entry, number: int, *made: Slip) -> Iterator[_Reading]:
+    def _expanding(
+        self, reading: _Reading, entry: Entry, number: int, *made: RowMistake
+    ) -> Iterator[_Reading]:
         progress, children = self.referee.expanded(reading.progress, entry)
         if self.rows[number].joining is None or self.puzzle.is_goal(entry[STATE]):
             yield reading.then(progress.after(entry, children), *made)
@@ -194,22 +198,22 @@ class _Marker:
 
     def _as_written(
         self, progress: Progress, taken: Entry, children: list[Child], number: int, is_carried: bool
-    ) -> tuple[Progress, list[Slip]]:
+    ) -> tuple[Progress, list[RowMistake]]:
         """A row of a table. Where two moves lead to one state, the cheaper is the one that is marked."""
         typed: dict[str, list[Any]] = {}
         for name, cost in self.rows[number].joining or ():
             typed.setdefault(name, []).append(read_cost(cost))
-        children, found, touched, dropped = list(children), list[Slip](), set(), set[int]()
+        children, found, touched, dropped = list(children), list[RowMistake](), set(), set[int]()
         for state in dict.fromkeys(child.entry[STATE] for child in children):
             places = [place for place, child in enumerate(children) if child.entry[STATE] == state]
             place = min(places, key=lambda place: (children[place].verdict == SEEN, children[place].cost))
             child, costs = children[place], typed.pop(self.puzzle.spell(state), [])
-            is_wrong = self.asks_costs and not any(slips.is_near(cost, child.entry[G]) for cost in costs)
+            is_wrong = self.asks_costs and not any(diagnosis.is_near(cost, child.entry[G]) for cost in costs)
             if not costs and child.verdict != SEEN:
-                found.append(slips.dropped(self.referee, child, number))
+                found.append(diagnosis.dropped(self.referee, child, number))
                 dropped |= {children[each].entry[NUMBER] for each in places}
             elif costs and is_wrong:
-                found.append(slips.wrong_sum(self.referee, child, costs, number))
+                found.append(diagnosis.wrong_sum(self.referee, child, costs, number))
                 if is_carried and costs[0] is not None:
                     children[place] = child = self.referee.costing(child, costs[0])
                     # It is now the best that they know of, even if it came out dearer than those before.
@@ -218,7 +222,7 @@ class _Marker:
                     continue
             elif costs and child.verdict == SEEN:
                 says = say("{state} has been met before, so it is skipped.", state=self._name(child.entry))
-                found.append(Slip("kept-seen", says, number))
+                found.append(RowMistake("kept-seen", says, number))
             else:
                 continue
             touched.add(state)
@@ -229,7 +233,7 @@ class _Marker:
         )
         for name in [name for name in typed if name not in others]:
             says = say("No move leads from {near} to {far}.", near=self._name(taken), far=excerpt(name))
-            found.append(Slip("not-a-child", says, number))
+            found.append(RowMistake("not-a-child", says, number))
         after = replace(progress.after(taken, children), dropped=progress.dropped | dropped)
         return after.doubting([entry for entry in after.waiting if entry[STATE] in touched]), found
 
@@ -252,8 +256,8 @@ class _Marker:
             state=self._name(missing[0]),
         )
         row = len(self.rows) - reading.has_goal
-        slip = Slip("goal-queued" if is_queued else "unfinished", says, row, len(missing))
-        return reading.leaving_out(progress, slip)
+        mistake = RowMistake("goal-queued" if is_queued else "unfinished", says, row, len(missing))
+        return reading.leaving_out(progress, mistake)
 
     def _name(self, entry: Entry) -> str:
         return self.puzzle.name_state(entry[STATE])
@@ -263,16 +267,16 @@ def mark_trace(task: Task, answer: Answer) -> Mark:
     rows = read_rows(task.kind, answer)
     marker = _Marker(task, rows)
     reading = marker.kindest()
-    if not reading.slips:
+    if not reading.mistakes:
         return Mark(1)
     given = task.kind == "order"  # An order's first state earns nothing: it is the start.
     steps = max(marker.steps - given, 1)
     own = min(len(rows) + reading.unwritten - given, steps)
-    # A slip may shorten the search. The steps that it saves are forgiven once, and only up to a half.
+    # A mistake may shorten the search. The steps that it saves are forgiven once, and only up to a half.
     is_forgiven = reading.lost == 1 and own > max(1, steps / 2)
     share = max((steps if is_forgiven else own) - reading.lost, 0) / steps
     mistakes = (
         Mistake(code, KINDS[code], says, task.address | spell_rows(task.kind, rows[: row + 1]), row)
-        for code, says, row, _ in reading.slips
+        for code, says, row, _ in reading.mistakes
     )
     return Mark(share, tuple(mistakes))

@@ -1,4 +1,4 @@
-"""Where a student stands in a search, slips and all.
+"""Where a student stands in a search, mistakes and all.
 
 No convention is written again here. What becomes of a child is asked of the real loop, after it has been led
 through the student's own steps; and what comes out next is asked of the real frontier.
@@ -48,7 +48,7 @@ class Progress:
     waiting: tuple[Entry, ...]
     """In the order that they joined."""
     doubtful: frozenset[int] = frozenset()
-    """The numbers of those that a slip has touched. That is paid for, so each may be taken or not."""
+    """The numbers of those that a mistake has touched. That is paid for, so each may be taken or not."""
     dropped: frozenset[int] = frozenset()
     """Of children that the student left out, which therefore do not count as seen."""
     is_over: bool = False
@@ -151,7 +151,7 @@ class Referee:
         return node_for(taken)
 
     def _along(self, led: _Led, taken: Entry) -> Entry:
-        """One that remembers nothing else is led along the route, without any cycle that a slip has made."""
+        """One that remembers nothing else is led along the route, less any cycle that a mistake made."""
         above = dict.fromkeys(entry[STATE] for entry in route_of(taken) if entry[STATE] != taken[STATE])
         parent: Entry | None = None
         for number, state in enumerate(above):

@@ -140,11 +140,11 @@ export class Sheet {
           : this.#sight.children[step].map((child) =>
               this.#chip(child.state, "plain", this.#moveCost(child), ...this.#given(child.state)),
             );
-      const slips = verdict?.mistakes.filter((mistake) => mistake.step === step) ?? [];
+      const mistakes = verdict?.mistakes.filter((mistake) => mistake.step === step) ?? [];
       const number = figure(step + 1);
       const heading = make("th", { scope: "row" }, number);
       if (verdict) {
-        const [sign, ariaLabel] = slips.length ? ["✕", t("Wrong")] : ["✓", t("Right")];
+        const [sign, ariaLabel] = mistakes.length ? ["✕", t("Wrong")] : ["✓", t("Right")];
         heading.append(make("span", { className: "sign", role: "img", ariaLabel }, sign));
       } else if (onOpen) {
         const ariaLabel = t("Change step {number}", { number });
@@ -154,13 +154,13 @@ export class Sheet {
       }
       const row = make(
         "tr",
-        { className: slips.length ? "slip" : "", ariaCurrent: step === open ? "step" : null },
+        { className: mistakes.length ? "mistake" : "", ariaCurrent: step === open ? "step" : null },
         heading,
         make("td", {}, make("ul", { className: "cards" }, this.#chip(taken, "done"))),
         make("td", {}, chips.length ? make("ul", { className: "cards" }, ...chips) : "–"),
       );
-      const reasons = slips.map(({ says }) =>
-        make("tr", { className: "slip reason" }, make("td"), make("td", { colSpan: 2 }, says)),
+      const reasons = mistakes.map(({ says }) =>
+        make("tr", { className: "mistake reason" }, make("td"), make("td", { colSpan: 2 }, says)),
       );
       return [row, ...reasons];
     });

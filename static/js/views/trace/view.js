@@ -293,23 +293,23 @@ class Trace {
   /** @returns {string} The same in a sentence. */
   #showResult() {
     const verdict = this.#verdict;
-    const [steps, slips] = [this.#rows.length, verdict?.mistakes ?? []];
-    const beyond = slips.filter(({ step }) => step === null || step >= steps).map(({ says }) => says);
+    const [steps, mistakes] = [this.#rows.length, verdict?.mistakes ?? []];
+    const beyond = mistakes.filter(({ step }) => step === null || step >= steps).map(({ says }) => says);
     let heading = tn("Your answer has {n} step.", "Your answer has {n} steps.", steps);
     if (this.#terms.problem) heading = t("This search cannot be traced by hand.");
-    else if (verdict && !slips.length) heading = t("Every step is right.");
-    else if (verdict) heading = tn("There is {n} slip.", "There are {n} slips.", slips.length);
+    else if (verdict && !mistakes.length) heading = t("Every step is right.");
+    else if (verdict) heading = tn("There is {n} slip.", "There are {n} slips.", mistakes.length);
     const note = verdict
       ? paragraph(
           ...beyond,
-          slips.length > beyond.length &&
+          mistakes.length > beyond.length &&
             t("After a slip, later steps are marked from where it left the search."),
         )
       : (this.#terms.problem ?? t("It is kept. You can change it until you hand in."));
-    this.#part("[data-panel=result]").dataset.right = verdict ? String(!slips.length) : "";
+    this.#part("[data-panel=result]").dataset.right = verdict ? String(!mistakes.length) : "";
     write(this.#part("[data-panel=result] h2"), heading);
     write(this.#part("[data-panel=result] p"), note);
-    return paragraph(heading, slips[0]?.says ?? "");
+    return paragraph(heading, mistakes[0]?.says ?? "");
   }
 
   /** The table, the board and the address. @param {Sheet} sheet */
@@ -324,7 +324,7 @@ class Trace {
     one(panel, "thead tr").replaceChildren(...sheet.headings(kind));
     one(panel, "tbody").replaceChildren(...sheet.tableRows(kind, { verdict, open, onOpen }));
     // Only the panel scrolls: scrollIntoView would drag a phone's page away from the cards.
-    const [row] = all(panel, ".slip, [aria-current]");
+    const [row] = all(panel, ".mistake, [aria-current]");
     panel.scrollTop = row ? row.offsetTop - panel.clientHeight / 3 : panel.scrollHeight;
 
     const taken = rows.map(([state]) => state);

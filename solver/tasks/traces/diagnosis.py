@@ -1,4 +1,4 @@
-"""Naming a slip in a trace, so that the same misunderstanding is known on anybody's instance."""
+"""Naming a mistake in a trace, so that the same misunderstanding is known on anybody's instance."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -32,7 +32,7 @@ KINDS = {
 }
 
 
-class Slip(NamedTuple):
+class RowMistake(NamedTuple):
     code: str
     says: Text
     row: int
@@ -60,16 +60,16 @@ def _misreading(referee: Referee, progress: Progress, taken: Entry, due: Entry) 
     return "like-bfs" if taken is live[0] else "out-of-turn"
 
 
-def wrong_state(referee: Referee, progress: Progress, taken: Entry | None, name: str, row: int) -> Slip:
+def wrong_state(referee: Referee, progress: Progress, taken: Entry | None, name: str, row: int) -> RowMistake:
     """`taken` is None if the student has met no state of that name."""
     if not (due := referee.due(progress)):
-        return Slip("past-goal", say("Took {state} when nothing was left to take.", state=name), row)
+        return RowMistake("past-goal", say("Took {state} when nothing was left to take.", state=name), row)
     code = _misreading(referee, progress, taken, due[0]) if taken else "not-waiting"
     says = say("Took {state}, but {due} was next.", state=name, due=referee.puzzle.name_state(due[0][STATE]))
-    return Slip(code, says, row)
+    return RowMistake(code, says, row)
 
 
-def dropped(referee: Referee, child: Child, row: int) -> Slip:
+def dropped(referee: Referee, child: Child, row: int) -> RowMistake:
     state, g, _, parent, _ = child.entry
     assert parent
     names: dict[str, Any] = {
@@ -78,8 +78,8 @@ def dropped(referee: Referee, child: Child, row: int) -> Slip:
     }
     if child.verdict == CHEAPER and referee.search.loop.compares_costs:
         says = say("From {parent}, {state} costs only {g}, so it joins again.", g=g, **names)
-        return Slip("dropped-cheaper", says, row)
-    return Slip("dropped-child", say("{state} joins when {parent} is expanded.", **names), row)
+        return RowMistake("dropped-cheaper", says, row)
+    return RowMistake("dropped-child", say("{state} joins when {parent} is expanded.", **names), row)
 
 
 def is_near(typed: Cost | None, true: Cost) -> bool:
@@ -89,7 +89,7 @@ def is_near(typed: Cost | None, true: Cost) -> bool:
     return abs(float(typed) - true) <= 0.05 if isinstance(true, float) else bool(typed == true)
 
 
-def wrong_sum(referee: Referee, child: Child, typed: Sequence[Cost | None], row: int) -> Slip:
+def wrong_sum(referee: Referee, child: Child, typed: Sequence[Cost | None], row: int) -> RowMistake:
     node = referee.search.node(child.entry)
     code = "wrong-sum"
     if any(is_near(cost, child.cost) for cost in typed):
@@ -103,4 +103,4 @@ def wrong_sum(referee: Referee, child: Child, typed: Sequence[Cost | None], row:
         cost=child.cost,
         g=node.g,
     )
-    return Slip(code, says, row)
+    return RowMistake(code, says, row)
