@@ -56,9 +56,9 @@ export function painter(setup) {
         address: { garden: "1" },
       },
     },
-    miniSize: (state) => ({ width: brief(state).length * DIGIT, height: HEIGHT }),
+    miniSize: (state) => ({ width: brief(plot, state).length * DIGIT, height: HEIGHT }),
     paintMini(pen, state, { x, y, width, height }, theme) {
-      writeMini(pen, theme, brief(state), { x: x + width / 2, y: y + height / 2 }, height / HEIGHT);
+      writeMini(pen, theme, brief(plot, state), { x: x + width / 2, y: y + height / 2 }, height / HEIGHT);
     },
     ...words(plot),
   };

@@ -44,15 +44,22 @@ export function describeCell(plot, cell) {
 /** The most goals that a miniature has a digit for, and that a sentence lists. */
 const [MOST_DIGITS, MOST_LISTED] = [10, 4];
 
-/** For a miniature. Past a few goals, it only counts those that are left. @param {string} state */
-export function brief(state) {
-  const [cell, left = ""] = state.split(":");
-  return left.length > MOST_DIGITS ? `${cell} +${left.replaceAll("0", "").length}` : state;
+/** In a tall garden it has brackets, or 7,438 would be read as one number. @param {Plot} plot @param {string} state */
+function cellOf(plot, state) {
+  const [cell] = state.split(":");
+  return plot.height > 100 ? `(${cell})` : cell;
+}
+
+/** For a miniature. Past a few goals, it only counts those that are left. @param {Plot} plot @param {string} state */
+export function brief(plot, state) {
+  const [cell, left] = [cellOf(plot, state), state.split(":")[1]];
+  if (left === undefined) return cell;
+  return left.length > MOST_DIGITS ? `${cell} +${left.replaceAll("0", "").length}` : `${cell}:${left}`;
 }
 
 /** @param {Plot} plot @param {string} state */
 function nameState(plot, state) {
-  const [cell, left] = [state.split(":")[0], plot.goalsLeft(state)];
+  const [cell, left] = [cellOf(plot, state), plot.goalsLeft(state)];
   if (plot.goals.length === 1 || !left.length) return t("cell {cell}", { cell });
   if (left.length > MOST_LISTED)
     return tn("cell {cell} with {n} flower left", "cell {cell} with {n} flowers left", left.length, { cell });
