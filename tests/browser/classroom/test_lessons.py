@@ -24,6 +24,11 @@ LISTEN = """async () => {
   window.heard = [];
   slideShowing.watch(it => heard.push(it ? [it.slide, it.prediction.right, it.revealed] : null));
 }"""
+NOTE_ADDRESSES = """() => {
+  const replace = history.replaceState.bind(history);
+  window.written = [];
+  history.replaceState = (state, title, link) => (written.push(link), replace(state, title, link));
+}"""
 # Each line of text that lies wholly inside a board or a map, as it would be saved in a picture.
 LINES = """async () => {
   const { Surface } = await import("/static/js/core/theme.js");
@@ -325,6 +330,18 @@ def test_a_reload_on_the_way_to_another_puzzle_shows_a_slide_with_its_own_board(
     sees(visitor, "estimates", "2.2")
     click(visitor)
     sees(visitor, "estimates", "3")
+
+
+def test_the_address_never_pairs_a_slide_with_the_board_of_another(visitor):
+    teach(visitor, "estimates", "2.2")
+    visitor.page.evaluate(NOTE_ADDRESSES)
+    for label in "3", "4":
+        visitor.keys("PageDown")
+        sees(visitor, "estimates", label)
+    written = [
+        re.search(r"(graph|grid)/?\?.*\bslide=(\d)", link) for link in visitor.page.evaluate("written")
+    ]
+    assert {("grid", "3"), ("graph", "4")} == {each.groups() for each in written} - {("graph", "2")}
 
 
 def test_teach_starts_in_projector_mode_and_the_first_p_fills_the_screen(visitor):

@@ -55,11 +55,12 @@ export const isSearching = (app, { step }) =>
   Number(step) > LONG_SEARCH && Boolean(viewOf(app)?.clock?.seeking);
 
 /** Within a view it steps or moves as a person would, so the class sees things travel.
- * @param {App} app @param {Address} address */
-export async function drive(app, address) {
+ * @param {App} app @param {Address} address @param {Address} [pageKeys] They change in the same moment. */
+export async function drive(app, address, pageKeys = {}) {
   const view = viewOf(app);
   const looksRight = LOOKS.every((key) => !address[key] || address[key] === app.address[key]);
   if (view && looksRight && isInView(app, address)) {
+    app.note(pageKeys);
     const { step = "0", tried, moves = "" } = address;
     if (view.clock && moves === (app.address.moves ?? "")) {
       return view.clock.seek({ step: Number(step), tried: tried ? Number(tried) : undefined });
@@ -68,12 +69,9 @@ export async function drive(app, address) {
     const oneMore = moves === [app.address.moves, next].filter(Boolean).join(",");
     if (app.mode === "play" && next && oneMore && (await view.move?.(next))) return;
   }
-  await reopen(app, address);
+  await reopen(app, address, pageKeys);
 }
 
-/** @param {App} app @param {Address} address */
-export const reopen = (app, address) =>
-  app.go(
-    partOf(address, (key) => address[key] !== undefined),
-    { replace: true },
-  );
+/** @param {App} app @param {Address} address @param {Address} [pageKeys] */
+export const reopen = (app, address, pageKeys) =>
+  app.go({ ...partOf(address, (key) => address[key] !== undefined), ...pageKeys }, { replace: true });

@@ -27,7 +27,6 @@ export class Lesson {
   /** @type {Travel} */
   #travel;
   #pressed = false;
-  #isInAddress = false;
   #name;
   #app;
   #strip;
@@ -133,12 +132,7 @@ export class Lesson {
     const app = this.#app;
     // The browser's Back has reached another lesson, or this one is over.
     if (this.#signal.aborted || app.address.lesson !== this.#name) return;
-    const { slide, label, address } = this.#position;
-    // The address names a slide only beside its board, so that a reload on the way finds the two together.
-    if (!this.#isInAddress && (!this.#travel.underWay || isInView(app, address))) {
-      this.#isInAddress = true;
-      return app.note({ slide: label });
-    }
+    const { slide } = this.#position;
     const reached =
       this.#offScript &&
       this.#positions.find((position) => position.slide === slide && isAt(app, position.address));
@@ -183,8 +177,8 @@ export class Lesson {
       onward: Boolean(this.#onward),
     });
     showVotes(this.#strip, slideVotes.value);
-    this.#isInAddress = false;
-    this.#follow();
+    // On the way, the address names a slide only along with its board, so that a reload finds the two together.
+    this.#app.note(this.#travel.underWay ? {} : { slide: position.label });
   }
 
   /** @param {Position} position @param {{afresh?: boolean}} [options] Afresh also closes a replay or an inspector. */
@@ -200,7 +194,8 @@ export class Lesson {
     const key = kind ? `taught:${this.#name}:${id}` : undefined;
     const isAnother = key !== taskSet.value?.key;
     taskSet.value = kind && key ? { kind, key, sealed: false } : undefined;
-    await (afresh || isAnother ? reopen : drive)(this.#app, position.address);
+    await (afresh || isAnother ? reopen : drive)(this.#app, position.address, { slide: position.label });
+    if (!this.#app.address.lesson) this.#app.note({ slide: "" }); // It was left meanwhile.
     position.address = asOpened(this.#app, position.address);
   }
 
