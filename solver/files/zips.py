@@ -34,13 +34,15 @@ def _unless_damaged() -> Iterator[None]:
         raise BadInput("bad-zip", "This zip file is damaged, or needs a password.") from None
 
 
-def _name_of(member: ZipInfo, encoding: str) -> str:
-    """A zip that does not say how its names are spelled is most often UTF-8, or else from Windows."""
-    if not member.flag_bits & _UTF8_NAMES:
-        for each in "utf-8", encoding:
-            with suppress(UnicodeError, LookupError):
-                return member.filename.encode("cp437").decode(each)
-    return member.filename
+def _respell(members: Sequence[ZipInfo], encoding: str) -> list[str]:
+    """Names that do not say how they are spelled are most often UTF-8, or else from Windows.
+
+    They are judged together, since a short one in GBK may happen to be good UTF-8 too.
+    """
+    for each in "utf-8", encoding:
+        with suppress(UnicodeError, LookupError):
+            return [member.filename.encode("cp437").decode(each) for member in members]
+    return [member.filename for member in members]
 
 
 class Zip:
@@ -54,8 +56,11 @@ class Zip:
         with _unless_damaged():
             self._archive = ZipFile(file)
         self.members = self._archive.infolist()
+        unflagged = [member for member in self.members if not member.flag_bits & _UTF8_NAMES]
+        for member, name in zip(unflagged, _respell(unflagged, encoding), strict=True):
+            member.filename = name
         for member in self.members:
-            member.filename = _name_of(member, encoding).replace("\\", "/")
+            member.filename = member.filename.replace("\\", "/")
 
     def admit(self, members: Sequence[ZipInfo]) -> Sequence[ZipInfo]:
         """Counts those that are wanted against the limits, before any is unpacked."""
