@@ -7,9 +7,9 @@ const garden = (height, ...goals) => new Plot(Array(height).fill("........").joi
 
 test("a cell that could be read as one number has brackets", () => {
   const tall = garden(500, 1);
-  assert.equal(words(tall).nameState("7,438"), "cell (7,438)");
-  assert.equal(brief(tall, "7,438"), "(7,438)");
-  assert.equal(brief(garden(500, 1, 2), "7,438:10"), "(7,438):10");
+  assert.equal(words(tall).nameState("7,438"), "cell (7, 438)");
+  assert.equal(brief(tall, "7,438"), "(7, 438)");
+  assert.equal(brief(garden(500, 1, 2), "7,438:10"), "(7, 438):10");
 });
 
 test("any other cell is spelled as it is typed", () => {

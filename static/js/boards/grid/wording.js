@@ -47,7 +47,7 @@ const [MOST_DIGITS, MOST_LISTED] = [10, 4];
 /** In a tall garden it has brackets, or 7,438 would be read as one number. @param {Plot} plot @param {string} state */
 function cellOf(plot, state) {
   const [cell] = state.split(":");
-  return plot.height > 100 ? `(${cell})` : cell;
+  return plot.height > 100 ? `(${cell.replace(",", ", ")})` : cell;
 }
 
 /** For a miniature. Past a few goals, it only counts those that are left. @param {Plot} plot @param {string} state */
