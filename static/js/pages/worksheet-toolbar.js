@@ -23,9 +23,11 @@ function setUpTeachersTools() {
   one(document, "#choose-course").addEventListener("click", () =>
     chooseCourse({ ...course, address, apply }),
   );
-  one(document, "#class-set").addEventListener("submit", (event) => {
+  const classSet = one(document, "#class-set", HTMLFormElement);
+  addEventListener("pagehide", () => classSet.reset()); // The browser's Back may bring this very page again.
+  classSet.addEventListener("submit", (event) => {
     event.preventDefault();
-    const copies = one(document, "#class-set input", HTMLInputElement).value;
+    const copies = one(classSet, "input", HTMLInputElement).value;
     const batch = copies === address.copies ? String(Number(address.batch ?? 0) + 1) : (address.batch ?? "");
     location.assign(linkTo({ ...address, copies, batch, sheet: "" }));
   });

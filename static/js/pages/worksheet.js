@@ -101,13 +101,13 @@ function setKey(paper) {
   paper.style.width = "";
 }
 
-const printButton = one(document, "#print", HTMLButtonElement);
+const progress = one(document, "#progress");
 const theme = { ...themeOf(tasks[0]), rem: 18, small: 15, plainStyle: true };
 for (const sheet of all(main, ".sheet")) sheet.hidden = true;
 await document.fonts.load(`1em ${theme.font}`);
 const keys = all(main, ".key");
 for (const [index, task] of tasks.entries()) {
-  write(printButton, t("Drawing {number} of {count}…", { number: index + 1, count: tasks.length }));
+  write(progress, t("Drawing {number} of {count}…", { number: index + 1, count: tasks.length }));
   await illustrate(task, keys[index]);
   if (index % 5 === 4) await new Promise((resume) => setTimeout(resume)); // For the count to be seen.
 }
@@ -116,5 +116,6 @@ await Promise.all(loading.map((image) => new Promise((onload) => Object.assign(i
 for (const key of keys) measured(key, () => setKey(one(key, ".paper")));
 paginate(main, tasks, readAddress(location.href).sides === "2");
 for (const sheet of all(main, ".sheet")) sheet.hidden = false;
-Object.assign(printButton, { textContent: t("Print"), disabled: false, onclick: () => print() });
+progress.remove();
+Object.assign(one(document, "#print"), { disabled: false, onclick: () => print() });
 main.dataset.ready = "";

@@ -122,6 +122,27 @@ def test_the_controls_work_while_the_sheets_are_being_drawn(visitor):
     visitor.is_at("(?=.*holes=5)(?=.*sides=2)(?=.*copies=30)")
 
 
+def test_the_controls_stand_still_while_the_sheets_are_drawn(visitor):
+    page = visitor.page
+    open_sheet(visitor, "rabbit?copies=2")
+    at_rest = visitor.button("Link for students").bounding_box()
+    page.route("**/boards/rabbit.js", lambda route: None)
+    page.reload(wait_until="commit")
+    expect(page.get_by_text("Drawing 1 of 2…")).to_be_visible()
+    assert visitor.button("Link for students").bounding_box() == at_rest
+
+
+def test_going_back_to_a_class_set_shows_its_own_size(visitor):
+    page = visitor.page
+    open_sheet(visitor, "rabbit?copies=2")
+    page.get_by_label("How many different sheets").fill("3")
+    visitor.press("Make another set")
+    expect(page.locator("[data-ready] .task")).to_have_count(3)
+    page.go_back()
+    expect(page.locator("[data-ready] .task")).to_have_count(2)
+    expect(page.get_by_label("How many different sheets")).to_have_value("2")
+
+
 def test_no_control_can_be_pressed_before_it_would_be_heard(visitor):
     visitor.page.route("**/js/pages/worksheet.js", lambda route: None)
     visitor.page.goto("/worksheet/rabbit?holes=5", wait_until="commit")
