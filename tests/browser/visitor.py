@@ -22,6 +22,11 @@ HOLD_TIMERS = """() => {
   const isMoment = (delay) => delay > 200 && delay <= 450; // As in static/js/core/controls/presses.js.
   window.setTimeout = (wake, delay) => usual(isMoment(delay) ? () => released.then(wake) : wake, delay);
 }"""
+IS_WRITTEN = """async () => {
+  const { app } = await import("/static/js/pages/puzzle.js");
+  const { linkTo } = await import("/static/js/core/address.js");
+  return Boolean(app.view) && location.href.endsWith(linkTo(app.address));
+}"""
 
 
 PATIENCE = 20
@@ -141,6 +146,16 @@ class Visitor:
 
     def is_at(self, pattern):
         self.finds(lambda: bool(re.search(pattern, as_on_server(self.page.url))) or self.page.url)
+
+    def link(self):
+        """A puzzle page's address. `page.url` may be behind, since the page writes only a few a second."""
+        self.finds(IS_WRITTEN)
+        return self.page.evaluate("location.href")
+
+    def reloads(self):
+        """A puzzle page, once its address is written."""
+        self.link()
+        self.page.reload()
 
     def finds(self, look, wanted=True):
         """Looks again and again, as `expect` does, at what no locator can see: a script's value or a call's.

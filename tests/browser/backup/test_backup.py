@@ -34,7 +34,7 @@ def test_one_file_carries_everything_to_another_address_and_takes_nothing_away(a
     attach(form.dialog, NOTED.encode())
     form.submit()
     form.opens("words=sha256:")
-    link = here.page.url.removeprefix(here.url)
+    link = here.link().removeprefix(here.url)
     here.page.goto("/")
     here.press("Back up my work")
     with here.page.expect_download() as saved:

@@ -46,7 +46,7 @@ def test_a_newcomer_takes_the_first_chapter_and_is_led_on(arrive):
 
     choose(visitor, "dog")
     expect(verdict).to_contain_text("A move changes only one letter.")
-    page.reload()
+    visitor.reloads()
     expect(verdict).to_contain_text("Not quite.")
     assert visitor.accessibility_faults() == []
     choose(visitor, "dot")
@@ -79,7 +79,7 @@ def test_a_longer_route_is_not_the_optimum_and_an_address_cannot_do_a_task(visit
     visitor.open(slide_of("learn-bfs", "optimum") + "&moves=hot,hog,cog")
     visitor.press("hot", "dot", "dog", "cog")
     offers_only(visitor, "Retry that move")
-    page.reload()
+    visitor.reloads()
     visitor.press("Retry that move", "hog", "cog")
     offers_only(visitor, "Continue")
 
@@ -103,14 +103,14 @@ def test_the_quiz_and_the_laboratory_answer_their_tasks_and_the_path_has_an_end(
     visitor.press("Continue")
     page.locator("#lab-hand input[name=A]").fill("9")  # With no Enter, as on a phone's number pad.
     offers_only(visitor, "Continue")
-    page.reload()
+    visitor.reloads()
     expect(page.locator("#lab-hand input[name=A]")).to_have_value("9")
 
     for name in CHAPTERS:
         page.evaluate(
             'key => localStorage.setItem(key, \'{"version":1,"finished":true}\')', f"frontier:learn:{name}"
         )
-    page.goto(re.sub(r"slide=\d+", "slide=end", page.url))
+    page.goto(re.sub(r"slide=\d+", "slide=end", visitor.link()))
     expect(page.locator("#screen h2")).to_have_text("You have finished every chapter!")
     offers_only(visitor, "Try today's puzzle")
 

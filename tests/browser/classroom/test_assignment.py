@@ -80,12 +80,12 @@ def test_a_teachers_own_homework_goes_out_in_a_link_and_comes_back_marked(arrive
     student.keys("PageDown", "ArrowRight")
     page.locator(".guide-options button").nth(1).click()
     expect(page.locator(".guide-verdict")).to_have_text("Your answer is saved.")
-    assert "step=" not in page.url
+    assert "step=" not in student.link()
 
     go_to(student, 2, "trace")
     fill_step(student, "S", A=2, B=5)
     fill_step(student, "A", B=4)
-    page.reload()
+    student.reloads()
     expect(page.locator(".trace-steps tbody tr").last).to_contain_text("4")
     fill_step(student, "B", G=7)
     fill_step(student, "G")

@@ -65,7 +65,7 @@ def test_hand_ins_become_a_table_that_outlasts_a_replay(visitor):
     visitor.press("<i>Bo</i>")
     follow(visitor, "Replay")
     visitor.sees_view("trace")
-    visitor.page.reload()
+    visitor.reloads()
     shows(visitor, ".exhibit", "The attempt of <i>Bo</i>")
     follow(visitor, "Back to the marks")
     shows(visitor, "#details h2", "<i>Bo</i>")
@@ -116,7 +116,7 @@ def reach_the_hand_in(student, name):
     student.page.get_by_label("Your name or student number").fill(name)
     student.press("Begin")
     student.is_at("slide=1")
-    student.page.goto(re.sub(r"slide=\d+", "slide=end", student.page.url))
+    student.page.goto(re.sub(r"slide=\d+", "slide=end", student.link()))
     expect(student.button("Hand in anyway")).to_be_visible()
 
 

@@ -434,7 +434,7 @@ def test_a_lesson_starts_from_home_and_by_touch(arrive):
     assert visitor.accessibility_faults() == []
     visitor.page.get_by_role("link", name="Teach", exact=True).nth(3).tap()
     sees(visitor, "maze", "1")
-    assert "projector" not in visitor.page.url
+    assert "projector" not in visitor.link()
     visitor.button("On with the lesson").tap()
     sees(visitor, "maze", "1.1")
     assert visitor.page.evaluate("document.documentElement.scrollWidth <= innerWidth")

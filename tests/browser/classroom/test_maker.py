@@ -177,7 +177,7 @@ def test_the_single_lesson_of_format_1_opens_and_no_edit_of_its_options_locks_it
     visitor.is_at("moves=2(&|$)")
     visitor.keys("PageDown")  # It reveals, and plays no best move.
     expect(page.locator("#lesson-options .right")).to_contain_text("4 days")
-    assert "moves=2," not in page.url
+    assert "moves=2," not in visitor.link()
     for mode in "draw", "fool":
         visitor.keys("PageDown")
         visitor.sees_view(mode)

@@ -106,7 +106,7 @@ def test_an_input_method_fires_no_shortcut(visitor):
     visitor.page.dispatch_event("body", "keydown", {"key": "p", "isComposing": True})
     visitor.page.keyboard.press("ArrowRight")
     visitor.is_at("step=1")
-    assert "projector" not in visitor.page.url
+    assert "projector" not in visitor.link()
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

@@ -75,7 +75,7 @@ def test_the_keys_come_back_from_a_control_that_was_clicked_but_not_from_one_tha
     visitor.sees_view("watch")
     visitor.keys("p", "ArrowRight")
     visitor.is_at("step=1")
-    assert "projector" not in page.url
+    assert "projector" not in visitor.link()
 
 
 def test_the_quiz_opens_on_the_watched_search_and_carries_on(visitor):

@@ -31,7 +31,7 @@ def test_text_with_a_bad_line_stays_and_nothing_else_is_searched(visitor):
         expect(page.locator(".complaint")).to_contain_text("two")
     expect(page.locator("dialog[open]")).to_have_count(0)
     expect(page.locator("#worksheet")).not_to_have_attribute("href", re.compile("."))
-    page.reload()
+    visitor.reloads()
     visitor.reads("cannot be searched yet")
     expect(text).to_have_value(typed)
     visitor.press("Undo")

@@ -28,7 +28,7 @@ def test_a_card_opens_a_puzzle_that_teaches_itself_and_is_won(arrive, name):
         page.get_by_role("button", name="More puzzles").tap()
     card(visitor, name).tap()
     visitor.sees_view("play")
-    assert "#" not in page.url
+    assert "#" not in visitor.link()
     for stop in pack.tour:
         expect(page.locator("#tour p")).to_have_text(str(stop.says))
         page.locator(f"[data-choice='{stop.move}'], #offers button:text-is('{stop.move}')").tap()
@@ -54,7 +54,7 @@ def test_the_tour_can_be_skipped_and_seen_again_but_never_in_public(arrive):
     visitor.open("/rabbit?holes=5&mode=watch")
     visitor.press("More", "How to play")
     expect(tour).to_contain_text("One rabbit is hiding")
-    for link in page.url, "/rabbit?holes=3&projector=1#first", "/rabbit?holes=4#first":
+    for link in visitor.link(), "/rabbit?holes=3&projector=1#first", "/rabbit?holes=4#first":
         visitor.open(link)
         expect(tour).to_be_hidden()
 

@@ -44,7 +44,7 @@ def test_solve_my_graph_opens_empty_and_then_on_the_last_graph(visitor):
     text.fill("S-A, S-B, A-B, B-G")
     visitor.is_at("A-B")
     visitor.open("/graph?mode=draw")
-    assert "convention" not in page.url
+    assert "convention" not in visitor.link()
     page.goto("/")
     visitor.press("Homework and code")
     page.get_by_role("link", name="Solve my graph").click()

@@ -38,7 +38,7 @@ def test_a_course_goes_with_the_person_and_leaves_links_alone(visitor):
     expect(named).to_be_hidden()
     visitor.press("Be the algorithm")
     visitor.sees_view("quiz")
-    assert "convention" not in page.url
+    assert "convention" not in visitor.link()
     page.goto("/")
     page.get_by_role("link", name="Word ladder").click()
     visitor.press("Watch")

@@ -39,11 +39,11 @@ def test_typed_text_has_the_same_buttons_and_keeps_its_choice(visitor):
 def test_a_grid_opened_while_drawing_is_asked_about(visitor):
     visitor.expects_error("400")
     visitor.open("/grid?mode=draw")
-    before = visitor.page.url
+    before = visitor.link()
     attach(visitor.page.locator("main"), WALLED_BY_ZEROS)
     told = visitor.page.locator(".toolbox .told")
     expect(told).to_contain_text("Which is meant?")
-    assert visitor.page.url == before
+    assert visitor.link() == before
     told.get_by_role("button", name="0 is a wall").click()
     expect(told).to_contain_text("7 by 5")
-    assert visitor.page.url != before
+    assert visitor.link() != before

@@ -43,7 +43,7 @@ def test_a_paste_offers_its_other_reading_stays_text_and_stays_chosen(visitor):
     visitor.reads("Read 2 words.")
     expect(visitor.page.locator("#instance")).to_have_text("<a> to <天>")
 
-    form = Form(visitor, visitor.page.url)
+    form = Form(visitor, visitor.link())
     expect(form.dialog.get_by_role("radio", name="These 2 words")).to_be_checked()
     form.field("First word").fill("<z>")
     form.submit()
@@ -75,7 +75,7 @@ def test_a_long_list_outlives_the_server_and_a_stranger_is_asked_for_it(arrive, 
     form.opens("words=sha256:")
     visitor.press("Share")
     expect(visitor.page.locator("#list-stays")).to_be_visible()
-    link = visitor.page.url.replace("begin=hit", "begin=hat")
+    link = visitor.link().replace("begin=hit", "begin=hat")
     visitor.page.goto("about:blank")  # An open page might send the list again before the stranger comes.
 
     own_server.kill()
@@ -166,7 +166,7 @@ def test_the_worksheet_of_a_long_graph_outlives_the_server(arrive, own_server):
     expect(form.dialog).to_contain_text("too long for a link")
     form.submit()
     form.opens("edges=sha256:")
-    sheet = visitor.page.url.replace("/graph?", "/worksheet/graph?")
+    sheet = visitor.link().replace("/graph?", "/worksheet/graph?")
     visitor.page.goto("about:blank")
     own_server.kill()
     own_server.start()

@@ -65,7 +65,7 @@ def test_a_refusal_keeps_what_was_typed_and_the_attempt(visitor):
 
 
 def puzzle_on_screen(visitor, name):
-    address = dict(parse_qsl(urlsplit(visitor.page.url).query))
+    address = dict(parse_qsl(urlsplit(visitor.link()).query))
     return build(name, address).parameters
 
 

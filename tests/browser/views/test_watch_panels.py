@@ -112,7 +112,7 @@ def test_whatever_is_shown_is_whole_on_a_chromebook(arrive):
 def test_each_panel_is_one_press_away_and_is_remembered(visitor):
     visitor.open("/graph?mode=watch")
     visitor.is_at("hide=code,map,counters")
-    plain = visitor.page.url
+    plain = visitor.link()
     for button, shown in [
         ("Search tree", "map"),
         ("Code", "map code"),

@@ -43,7 +43,7 @@ def test_a_class_joins_from_the_home_page(arrive):
     code = teacher.page.locator("#room-code").inner_text()
     teacher.is_at(f"room={code.replace(' ', '')}")
     expect(teacher.page.locator("#best")).to_be_hidden()
-    assert register(teacher)["token"] not in teacher.page.url
+    assert register(teacher)["token"] not in teacher.link()
 
     student.page.goto("/")
     student.page.get_by_label("Room code").fill(code)
@@ -67,7 +67,7 @@ def test_the_teacher_picks_another_address_and_the_room_keeps_it(arrive):
         teacher.page.get_by_label("try another").select_option("198.51.100.7")
         shows(teacher, "#room-link", "198.51.100.7:8011/join")
         fits_projectors(teacher)
-        teacher.page.reload()
+        teacher.reloads()
         choose(teacher, "Show the code")
         shows(teacher, "#room-link", "198.51.100.7:8011/join")
         teacher.page.close()
@@ -117,7 +117,7 @@ def test_a_closed_room_says_so_to_every_phone(teacher, join):
     teacher.press("Close")
     close_room(teacher)
     playing.reads("has closed this room")
-    teacher.page.reload()
+    teacher.reloads()
     teacher.sees_view()
     expect(teacher.page.locator("#room")).to_have_count(0)
 
@@ -135,7 +135,7 @@ def test_a_phone_is_told_when_the_teacher_has_been_away(teacher, arrive):
     student = arrive(**PHONE)
     student.page.clock.install()
     enter(student, teacher)
-    address = teacher.page.url
+    address = teacher.link()
     teacher.page.goto("/join")
     trouble = student.page.locator("#trouble")
     student.finds(lambda: student.page.clock.fast_forward(10_000) or trouble.is_visible())
@@ -154,7 +154,7 @@ def test_a_second_tab_takes_the_room_over(teacher, join):
 
 def test_the_teachers_link_does_not_lead(teacher, arrive):
     student = arrive()
-    student.open(teacher.page.url)
+    student.open(teacher.link())
     expect(student.problem).to_contain_text("not open in this browser")
     expect(student.page.locator("#room")).to_have_count(0)
 
@@ -180,7 +180,7 @@ def test_a_vote_counts_once_keeps_its_secrets_and_plays_the_winner(teacher, join
         shows(voter, "#voted", "Your vote is in")
         voter.page.reload()
         expect(voter.button(f"Check hole {hole}")).to_have_attribute("aria-pressed", "true")
-    teacher.page.reload()
+    teacher.reloads()
     shows(teacher, "#room", "1/2 voted")
     shows(neighbour, "#question", "Which move is best?")
     assert any("ballot" in frame for frame in frames)
@@ -207,7 +207,7 @@ def test_a_clicker_reveals_a_vote_on_the_queue_and_then_steps(visitor, join):
     teacher.page.keyboard.press("v")
     student.page.locator("#options button", has_text="6054").click()
     shows(teacher, "#room", "1/1 voted")
-    teacher.open(teacher.page.url + "&lang=zh-CN")
+    teacher.open(teacher.link() + "&lang=zh-CN")
     teacher.reads("1009")
     expect(teacher.page.locator("#vote-strip .grow")).to_have_text(re.compile("^[^a-z]+$"))
     queue = teacher.page.locator(".queue-line ol")
@@ -260,7 +260,7 @@ def test_a_lessons_prediction_is_a_vote(visitor, join):
     shows(student, "#question", question["prompt"])
     student.press(right)
     shows(teacher, "#room", "1/1 voted")
-    teacher.page.reload()
+    teacher.reloads()
     shows(teacher, "#lesson", question["prompt"])
     votes = teacher.page.locator("#lesson-options .votes:visible")
     teacher.keys("PageUp")
@@ -314,7 +314,7 @@ def test_a_phone_has_the_walls_nickname_and_a_ballot_in_its_own_language(teacher
     expect(chinese.page.locator("#ballot")).to_have_text(unlettered)
     check(english, 2)
 
-    teacher.open(teacher.page.url + "&lang=zh-TW")
+    teacher.open(teacher.link() + "&lang=zh-TW")
     expect(nickname).to_have_text(unlettered)
     expect(teacher.page.locator("#vote-strip .grow")).to_have_text(unlettered)
     shows(teacher, "#room", "1/2")
@@ -415,7 +415,7 @@ def test_a_challenge_is_played_ranked_and_reviewed(visitor, join):
     assert late.accessibility_faults() == []
 
     # The teacher's page is away when this result is sent, and so is the phone's when it is back.
-    address = teacher.page.url
+    address = teacher.link()
     teacher.page.goto("/join")
     check(late, 3, 3, 2)
     shows(late, "#contestant", "Sending your result")
@@ -525,7 +525,7 @@ def test_a_graph_too_long_for_a_link_is_led_and_set_across_a_restart(own_server,
     teacher.is_at("edges=sha256")
     teacher.press("Play")
     teacher.sees_view("play")
-    open_room(teacher, teacher.page.url)
+    open_room(teacher, teacher.link())
     own_server.kill()
     own_server.start()
     student = join(teacher, at=own_server)
@@ -711,8 +711,8 @@ def test_a_split_comes_before_its_answer_and_names_reach_only_the_teachers_sprea
     shows(teacher, "#room", "1/2 voted")
 
     teacher.keys("PageDown")
-    for page in teacher.page, student.page:
-        page.reload()
+    teacher.reloads()
+    student.page.reload()
     votes = teacher.page.locator("#lesson-options .votes:visible")
     expect(votes).to_have_text(["1", "0", "0"])
     expect(neighbour.page.locator("#options strong")).to_have_text(["1", "0", "0"])
