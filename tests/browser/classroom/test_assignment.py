@@ -148,7 +148,7 @@ def test_work_stays_with_its_name_across_tabs_and_a_change_needs_a_new_hand_in(v
     visitor.press("Hand in", "Hand in anyway")
     expect(page.locator(".hand-in textarea")).to_have_value(re.compile("^FRONTIER-1-"))
     code = page.locator(".hand-in textarea").input_value()
-    page.reload()
+    visitor.reloads()
     expect(page.locator(".hand-in textarea")).to_have_value(code)
 
     other = visitor.context.new_page()
@@ -173,7 +173,7 @@ def test_a_slip_is_carried_on_checked_and_replayed_from_its_address(visitor):
         take(visitor, state)
     expect(page.locator(".trace-steps tbody tr")).to_have_count(4)
     visitor.is_at("%22G%22")
-    page.reload()
+    visitor.reloads()
     expect(page.locator(".trace-steps tbody tr")).to_have_count(4)
     expect(page.locator(".sign")).to_have_count(0)
     visitor.press("Check")

@@ -84,7 +84,7 @@ def test_panels_can_be_hidden_and_enlarged_and_the_link_keeps_them(visitor):
     expect(code).to_be_hidden()
     visitor.press("Enlarge: Board")
     visitor.is_at("hide=code,map,queue,counters")
-    visitor.page.reload()
+    visitor.reloads()
     visitor.sees_view()
     assert board.bounding_box()["width"] > 1200
     visitor.page.keyboard.press("e")

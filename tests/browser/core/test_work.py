@@ -95,7 +95,7 @@ def test_a_painted_grid_counts_as_help_and_keeps_its_search_and_undo(visitor):
     visitor.press("Watch")
     visitor.sees_view("watch")
     visitor.is_at("algorithm=dijkstra")
-    page.reload()
+    visitor.reloads()
     visitor.sees_view("watch")
     visitor.press("Draw", "Undo")
     visitor.reads("4 steps")

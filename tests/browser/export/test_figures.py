@@ -26,7 +26,7 @@ def test_the_textbook_tree_follows_each_step_and_a_reload(arrive):
     visitor.press("Step")
     expect(tree).to_contain_text("g=239 h=176")
     visitor.is_at("step=2")
-    visitor.page.reload()
+    visitor.reloads()
     expect(tree).to_contain_text("g=239 h=176")
     assert tree.bounding_box()["height"] > 150
     assert visitor.accessibility_faults() == []

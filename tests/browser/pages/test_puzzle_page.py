@@ -82,7 +82,7 @@ def test_a_warm_page_asks_for_almost_nothing_and_a_long_attempt_reloads(visitor)
     assert len(visitor.page.evaluate(fetched)) <= 4
     visitor.press("Undo")
     visitor.is_at("#moves=.*dot,hot$")
-    visitor.page.reload()
+    visitor.reloads()
     visitor.sees_view("play")
     visitor.press("Undo")
     visitor.is_at("#moves=.*hot,dot$")

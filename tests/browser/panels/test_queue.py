@@ -19,7 +19,7 @@ def test_a_long_queue_opens_a_helping_at_a_time_and_stays_open(visitor):
     expect(visitor.button("Show only the front")).to_be_focused()
     assert visitor.accessibility_faults() == []
     visitor.is_at("queue=all")
-    page.reload()
+    visitor.reloads()
     expect(chips).to_have_count(60)
     visitor.press("Show only the front")
     assert chips.count() <= 12

@@ -140,7 +140,7 @@ def test_any_way_in_resumes_an_unfinished_attempt_or_offers_to(visitor):
     visitor.open("/rabbit")
     check(page, 4)
     visitor.is_at("moves=4")
-    page.reload()
+    visitor.reloads()
     offer = visitor.button("Carry on with your 3 saved moves")
     expect(offer).to_be_visible()
     assert visitor.accessibility_faults() == []
@@ -169,7 +169,7 @@ def test_help_costs_the_star_everywhere_until_a_clean_replay(visitor, presses):
     page.keyboard.type("22")
     expect(page.locator("#outcome")).to_be_focused()
     visitor.is_at("moves=2,2")
-    page.reload()
+    visitor.reloads()
     visitor.sees_view()
     visitor.press("Restart", "Redo", "Redo")
     expect(page.locator("#mistake")).to_contain_text("No star this time, as you had help. Restart and")

@@ -109,7 +109,7 @@ def test_the_address_keeps_the_progress_and_a_miss(visitor):
     expect(seen).to_have_count(4)
     card(visitor, "lot").click()
     visitor.is_at("answers=rrrrx")
-    visitor.page.reload()
+    visitor.reloads()
     card(visitor, "dot").click()
     tick(visitor, 0)
     visitor.is_at("answers=rrrrwr")

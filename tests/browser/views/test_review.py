@@ -37,7 +37,7 @@ def test_both_routes_replay_together_beside_the_map(visitor):
     assert visitor.accessibility_faults() == []
 
     visitor.is_at("review=1")
-    visitor.page.reload()
+    visitor.reloads()
     expect(visitor.page.locator("#optimal-board canvas")).to_be_visible()
     visitor.press("Back to my attempt")
     expect(route_tree).to_be_hidden()

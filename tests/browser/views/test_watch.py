@@ -114,7 +114,7 @@ def test_why_was_this_state_skipped(visitor):
     visitor.page.get_by_role("application").press("ArrowLeft")
     expect(inspector.get_by_role("heading", level=2)).to_have_text("“hot”")
     visitor.is_at("pick=1")
-    visitor.page.reload()
+    visitor.reloads()
     expect(inspector.get_by_role("heading", level=2)).to_have_text("“hot”")
     visitor.press("Play from here")
     visitor.is_at("mode=play.*moves=hot|moves=hot.*mode=play")

@@ -438,7 +438,7 @@ def test_a_challenge_is_played_ranked_and_reviewed(visitor, join):
     teacher.is_at("moves=1,2,3,3,2")
     shows(teacher, "#optimal-track", "Best possible")
     teacher.is_at("review=1")
-    teacher.page.reload()
+    teacher.reloads()
     shows(teacher, "#attempt-strip", name)
     teacher.press("Back to the results", "End the challenge")
     for student in (quick, late):
