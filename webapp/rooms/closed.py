@@ -8,6 +8,7 @@ from pathlib import Path
 from flask import Flask, current_app
 from platformdirs import user_state_path
 
+from webapp.rooms import locked_file
 from webapp.rooms.shared import redis_command
 from webapp.rooms.tokens import LIFETIME
 
@@ -23,18 +24,28 @@ def _recent(closed: dict[str, float]) -> dict[str, float]:
     return {code: at for code, at in list(closed.items())[-MOST:] if time.time() - at < LIFETIME}
 
 
+def _parse(saved: bytes) -> dict[str, float]:
+    with suppress(ValueError, LookupError, TypeError, AttributeError):  # Empty, or damaged.
+        return _recent(json.loads(saved)["closed"])
+    return {}
+
+
 def init_app(app: Flask) -> None:
     app.extensions["closed rooms"] = {}
-    with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):  # Missing, or damaged.
-        app.extensions["closed rooms"] = _recent(json.loads(_file().read_bytes())["closed"])
+    with suppress(OSError):
+        app.extensions["closed rooms"] = _parse(locked_file.read(_file()))
 
 
 def add(code: str) -> None:
     closed = _recent(current_app.extensions["closed rooms"] | {code: time.time()})
     current_app.extensions["closed rooms"] = closed
+
+    def merged(saved: bytes) -> bytes:
+        """The file has other servers' rooms too."""
+        return json.dumps({"version": 1, "closed": _recent(_parse(saved) | closed)}).encode()
+
     with suppress(OSError):  # Then it is known until a restart.
-        _file().parent.mkdir(parents=True, exist_ok=True)
-        _file().write_text(json.dumps({"version": 1, "closed": closed}), encoding="ascii")
+        locked_file.update(_file(), merged)
     redis_command("SET", f"frontier:closed:{code}", 1, "EX", LIFETIME)
 
 

@@ -1,7 +1,6 @@
 """The signing key. It outlives the process, so that a restart closes no room."""
 
 import secrets
-import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -10,29 +9,22 @@ from flask import current_app
 from platformdirs import user_data_path
 
 from solver import BadInput
+from webapp.rooms import locked_file
 
 
-def _read(path: Path) -> str:
+def _key_in(saved: bytes) -> str:
     """Any bytes make a key. An editor's byte-order mark is no part of it."""
-    return str(webencodings.decode(path.read_bytes(), "latin1")[0]).strip() if path.exists() else ""
+    return str(webencodings.decode(saved, "latin1")[0]).strip()
+
+
+def _filled(saved: bytes) -> bytes:
+    """Another server may have made the key since this one looked."""
+    return saved if _key_in(saved) else secrets.token_hex(32).encode()
 
 
 def kept_key(path: Path) -> str:
     """The key in this file, which is made if the file is missing or empty."""
-    if key := _read(path):
-        return key
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.touch(0o600)
-    with path.open("r+", encoding="ascii") as file:
-        if sys.platform != "win32":  # Where gunicorn runs, processes that start together must agree.
-            import fcntl
-
-            fcntl.flock(file, fcntl.LOCK_EX)
-        if not (key := _read(path)):
-            path.chmod(0o600)
-            file.truncate()
-            file.write(key := secrets.token_hex(32))
-    return key
+    return _key_in(locked_file.read(path)) or _key_in(locked_file.update(path, _filled))
 
 
 def signing_key() -> str:

@@ -28,7 +28,8 @@ def ask_together(cache, *, abandoned=0):
         return word.upper()
 
     def ask(_):
-        with pacing(lambda states: len(builds) == 1 and all_waiting.wait()):
+        first_breath = [all_waiting.wait]  # On a busy machine it takes more, with nobody else at the barrier.
+        with pacing(lambda states: len(builds) == 1 and first_breath and first_breath.pop()()):
             try:
                 return loud("hen")
             except InterruptedError:

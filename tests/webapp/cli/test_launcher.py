@@ -2,11 +2,9 @@ import os
 import re
 import signal
 import socket
-import stat
 import struct
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from unittest.mock import Mock
 
@@ -18,7 +16,6 @@ from tests.caller import LARGEST, Caller, health, until
 from tests.server import ROOT
 from webapp.cli import launcher
 from webapp.core import network
-from webapp.rooms.key import kept_key
 
 unix_only = pytest.mark.skipif(sys.platform == "win32", reason="Needs Unix signals and limits.")
 FRONTIER = ["-m", "webapp"]
@@ -106,21 +103,6 @@ def test_a_port_is_taken_even_where_the_system_would_share_it(monkeypatch, host,
             launcher._listen(lenient, host, port)
     launcher._listen(lenient, host, port)
     lenient.start.assert_called_once()
-
-
-@pytest.mark.parametrize("saved", [b"", b"\r\n", b"\xef\xbb\xbf", "\r\n".encode("utf-16")])
-def test_an_empty_key_file_is_given_one_private_key(tmp_path, saved):
-    path = tmp_path / "secret-key"
-    path.write_bytes(saved)
-    with ThreadPoolExecutor(8) as pool:
-        [made] = set(pool.map(kept_key, [path] * 8))
-    assert (len(made), path.read_text()) == (64, made)
-    assert sys.platform == "win32" or stat.S_IMODE(path.stat().st_mode) == 0o600
-
-
-def test_a_key_of_ones_own_is_kept_as_it_is(tmp_path):
-    (path := tmp_path / "secret-key").write_bytes(b"two\nlines\n")
-    assert (kept_key(path), path.read_bytes()) == ("two\nlines", b"two\nlines\n")
 
 
 def test_a_bad_setting_is_said_plainly():

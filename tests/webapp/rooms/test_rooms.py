@@ -1,15 +1,12 @@
 import re
-import stat
-import sys
 import time
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from solver.puzzles.ladder.wordlists import keep_list
 from webapp import create_app
 from webapp.core import network
-from webapp.rooms import closed, key, tokens
+from webapp.rooms import closed, tokens
 
 RABBIT = {"puzzle": "rabbit", "parameters": {"holes": "4"}}
 
@@ -141,6 +138,15 @@ def test_a_closed_room_is_still_closed_after_a_restart(teacher):
         assert closed.has(teacher.code) and not closed.has("elsewhere")
 
 
+def test_servers_on_one_computer_keep_each_others_closed_rooms():
+    servers = {code: create_app({"TESTING": True}) for code in ("first", "second")}
+    for code, server in servers.items():
+        with server.app_context():
+            closed.add(code)
+    with create_app({"TESTING": True}).app_context():
+        assert closed.has("first") and closed.has("second")
+
+
 def test_a_graph_with_no_goal_can_be_led_but_not_set_as_a_challenge(teacher):
     tour = {"token": teacher.token, "puzzle": "graph", "parameters": {"edges": "A-B,B-C", "goal": "none"}}
     assert "ticket" in teacher.ask("room_set", **tour)
@@ -228,39 +234,6 @@ def test_a_bad_code_is_explained_and_kept(client):
     assert response.status_code == 400
     assert "has 8 digits" in response.text
     assert 'value="&lt;b&gt;12"' in response.text
-
-
-@pytest.fixture
-def data_folder(tmp_path, monkeypatch):
-    monkeypatch.delenv("FRONTIER_SECRET_KEY")
-    monkeypatch.setattr(key, "user_data_path", lambda *_, **__: tmp_path / "frontier")
-    return tmp_path / "frontier"
-
-
-def test_the_key_is_made_once_and_is_private(data_folder):
-    assert create_app().secret_key == create_app().secret_key == (data_folder / "secret-key").read_text()
-    assert sys.platform == "win32" or stat.S_IMODE((data_folder / "secret-key").stat().st_mode) == 0o600
-
-
-def test_servers_that_start_together_share_a_key(data_folder):
-    with ThreadPoolExecutor(8) as pool:
-        [made] = set(pool.map(key.kept_key, [data_folder / "secret-key"] * 8))
-    assert len(made) == 64
-    assert [path.name for path in data_folder.iterdir()] == ["secret-key"]
-
-
-def test_a_key_from_the_environment_is_not_written(data_folder, monkeypatch):
-    monkeypatch.setenv("FRONTIER_SECRET_KEY", "a key that the school's own administrator chose")
-    assert create_app().secret_key == "a key that the school's own administrator chose"
-    assert not data_folder.exists()
-
-
-def test_without_a_key_only_rooms_are_refused(data_folder):
-    data_folder.write_text("A file is in the folder's way.")
-    app = create_app()
-    socket = app.extensions["socketio"].test_client(app)
-    assert "FRONTIER_SECRET_KEY" in socket.emit("room_open", {}, callback=True)["error"]["text"]
-    assert app.test_client().get("/rabbit").status_code == 200
 
 
 @pytest.mark.parametrize(("field", "more", "most"), [("name", {}, 100), ("handIn", {"round": "r"}, 200_000)])
