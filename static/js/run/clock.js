@@ -2,6 +2,7 @@
 
 import { News } from "../core/state.js";
 import { Moment } from "./moment.js";
+import { LARGEST_BATCH } from "./run.js";
 
 /**
  * @import { Cursor } from "./moment.js"
@@ -11,7 +12,7 @@ import { Moment } from "./moment.js";
 /** Steps fetched ahead of the cursor, so that Step never waits for the network. */
 const LOOKAHEAD = 40;
 /** The most while running. For more, a run would ask a batch ahead, and leave the page no time to draw. */
-const FURTHEST_AHEAD = 30_000;
+const FURTHEST_AHEAD = 1.5 * LARGEST_BATCH;
 const END = Number.POSITIVE_INFINITY;
 /** Milliseconds between pictures on the way to a far step. Drawing every batch would slow their arrival. */
 const GLIMPSE = 400;

@@ -6,7 +6,7 @@ import { Log } from "./log.js";
 
 /** @typedef {Pick<import("../app/app.js").App, "subject" | "fail">} Asker */
 
-const LARGEST_BATCH = 20_000;
+export const LARGEST_BATCH = 20_000;
 let lastRun = 0;
 
 export class Run {
