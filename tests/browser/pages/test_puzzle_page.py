@@ -2,6 +2,7 @@
 
 import shutil
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import SERVER_DOWN
@@ -31,10 +32,17 @@ def test_the_browsers_language_is_used_and_the_switch_keeps_the_attempt(arrive):
     visitor.is_at("moves=2(,|%2C)3")
 
 
-def test_a_long_name_is_whole_on_a_small_projector(arrive):
-    visitor = arrive(viewport={"width": 1024, "height": 768})
-    visitor.open("/rabbit?holes=4&tunnels=1-2,2-3,3-4,4-1&hunters=2&projector=1")
-    for part in "#title", "#instance", ".bar":
+@pytest.mark.parametrize(
+    ("width", "height", "address"),
+    [
+        (1024, 768, "/rabbit?holes=4&tunnels=1-2,2-3,3-4,4-1&hunters=2&projector=1"),
+        (390, 844, "/grid?grid=open:200x120:5&projector=1"),
+    ],
+)
+def test_a_long_name_is_whole_on_a_small_screen(arrive, width, height, address):
+    visitor = arrive(viewport={"width": width, "height": height})
+    visitor.open(address)
+    for part in "#title", "#instance", ".bar", ".bar .tabs":
         assert visitor.page.locator(part).evaluate("it => it.scrollWidth <= it.clientWidth"), part
 
 
