@@ -1,5 +1,6 @@
 // A puzzle's picture on the page: the canvas, its animation, and real buttons over the choices.
 
+import { News } from "../core/state.js";
 import { prefersStillness, Surface } from "../core/theme.js";
 import { t } from "../text.js";
 
@@ -9,6 +10,8 @@ import { t } from "../text.js";
 const TARGET = 24;
 
 export class Board {
+  /** @type {News<Frame>} */
+  painted = new News();
   #painter;
   #onChoose;
   #surface;
@@ -125,6 +128,7 @@ export class Board {
     pen.clearRect(0, 0, frame.width, frame.height);
     this.#painter.paint(pen, atRest ? frame : { ...frame, hover, motion: this.#motion });
     pen.restore();
+    this.painted.tell(frame);
   }
 
   /** Gives each choice a button. Those already there stay put, so that the focus does. @param {Scene} scene */

@@ -52,6 +52,15 @@ def test_the_robot_is_fooled_and_the_two_floods_show_why(visitor):
     expect(page.locator(".rival .board canvas")).to_have_count(2)
 
 
+def test_zooming_out_is_offered_only_while_part_of_the_grid_is_out_of_sight(visitor):
+    visitor.open("/grid?grid=open:200x120:5")  # Play begins close to the robot.
+    visitor.press("Show all of the grid")
+    visitor.aims()
+    expect(visitor.page.locator(".steering button:visible")).to_have_text(["+"])
+    visitor.press("Zoom in")
+    expect(visitor.page.locator(".steering button:visible")).to_have_text(["Show all", "−", "+"])
+
+
 def test_a_tile_slides_under_a_finger_or_an_arrow(visitor):
     visitor.open("/tiles?board=0,1,3,2")
     x, y = middle(visitor.button("Slide tile 1"))

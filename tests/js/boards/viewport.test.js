@@ -3,7 +3,12 @@ import { test } from "node:test";
 import { middleOf, placeAt, Viewport } from "../../../static/js/boards/grid/layout.js";
 
 const plot = { width: 100, height: 60, read: () => 0, place: () => ({ x: 0, y: 0 }) };
-const frame = { width: 800, height: 500, theme: { small: 14 }, scene: { position: { state: "0,0" } } };
+const frame = {
+  width: 800,
+  height: 500,
+  theme: { small: 14, rem: 16 },
+  scene: { position: { state: "0,0" } },
+};
 
 test("a grid zooms about a point, stops at its edges, and comes back whole", () => {
   const viewport = new Viewport(plot);
@@ -21,4 +26,12 @@ test("a grid zooms about a point, stops at its edges, and comes back whole", () 
 
   viewport.zoom(frame, 0);
   assert.deepEqual(layout(), whole);
+});
+
+test("a whole grid of any shape leaves the corner to the zoom button", () => {
+  const button = 2 * frame.theme.rem;
+  for (let height = 7; height <= 200; height++) {
+    const { left, top, size } = new Viewport({ ...plot, height }).layOut(frame);
+    assert.ok(top >= button || left + plot.width * size <= frame.width - button, `${height} rows`);
+  }
 });

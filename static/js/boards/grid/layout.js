@@ -19,6 +19,9 @@ import { between, clamp } from "../kit/maths.js";
  * @property {number} whole The size at which all of the grid fits.
  */
 
+const MOST_CELLS_UNSTEERED = 130;
+/** The side of the corner that the button Zoom in takes, in rem. See `.steering` in board.css. */
+const CORNER = 2.1;
 const LARGEST = 132;
 const CLOSEST = 84;
 /** Below this a player cannot steer, so the board closes in on the robot. */
@@ -65,6 +68,7 @@ export class Viewport {
   constructor(plot, awaitsSearch = false) {
     this.plot = plot;
     this.awaitsSearch = awaitsSearch;
+    this.isSteered = plot.width * plot.height > MOST_CELLS_UNSTEERED;
   }
 
   /** @param {Frame} frame @returns {Layout} */
@@ -73,8 +77,14 @@ export class Viewport {
     const legend = scene.search || this.awaitsSearch ? theme.small * LEGEND : 0;
     const height = frame.height - legend;
     const { plot } = this;
-    /** @param {number} rim */
-    const fit = (rim) => Math.min((width - 2 * rim - 6) / plot.width, (height - 2 * rim - 6) / plot.height);
+    const corner = this.isSteered ? CORNER * theme.rem : 0;
+    /** @param {number} side @param {number} top Margins. */
+    const within = (side, top) => Math.min((width - 2 * side) / plot.width, (height - 2 * top) / plot.height);
+    /** The corner is left free, beside the grid or above it. @param {number} rim */
+    const fit = (rim) => {
+      const [usual, wide] = [rim + 3, Math.max(rim + 3, corner)];
+      return Math.max(within(wide, usual), within(usual, wide));
+    };
     const ruled = theme.small * 1.3;
     const rim = scene.choices || fit(ruled) >= theme.small * 1.5 ? ruled : 4;
     const room = clamp(fit(rim), 0.05, LARGEST);

@@ -9,12 +9,11 @@ import { listenForGestures } from "../kit/gestures.js";
 /** @import { Frame } from "../types.js" */
 /** @import { Viewport } from "./layout.js" */
 
-const MOST_CELLS_UNSTEERED = 130;
 const NUDGE = 80;
 
 /** @param {Board} board @param {Viewport} camera @param {AbortSignal} signal */
 export function steer(board, camera, signal) {
-  if (camera.plot.width * camera.plot.height <= MOST_CELLS_UNSTEERED) return;
+  if (!camera.isSteered) return;
   /** @param {(frame: Frame) => void} move */
   const turn = (move) => board.frame && move(board.frame);
   /** @param {string} text @param {string} name @param {number} factor */
@@ -44,12 +43,11 @@ export function steer(board, camera, signal) {
     zoom: (factor, at) => turn((frame) => camera.zoom(frame, Math.sqrt(factor), at)),
     tap: () => {},
   });
-  // While all of it shows, a finger may still scroll the page.
-  board.canvas.style.touchAction = "pan-y";
-  camera.moved.hear(() => {
-    const layout = board.frame && camera.layOut(board.frame);
-    const isZoomed = tools.classList.toggle("zoomed", Boolean(layout && layout.size > layout.whole));
-    board.canvas.style.touchAction = isZoomed ? "none" : "pan-y";
-    board.redraw();
+  camera.moved.hear(() => board.redraw(), signal);
+  board.painted.hear((frame) => {
+    const { size, whole } = camera.layOut(frame);
+    tools.classList.toggle("zoomed", size > whole);
+    // While all of it shows, a finger may still scroll the page.
+    board.canvas.style.touchAction = size > whole ? "none" : "pan-y";
   }, signal);
 }
