@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from solver.puzzles.grid.gardens import GARDENS
+from tests.browser.visitor import PHONE
 
 
 def drag(page, start, end):
@@ -52,12 +53,12 @@ def test_the_robot_is_fooled_and_the_two_floods_show_why(visitor):
     expect(page.locator(".rival .board canvas")).to_have_count(2)
 
 
-def test_zooming_out_is_offered_only_while_part_of_the_grid_is_out_of_sight(visitor):
+def test_zooming_out_is_offered_only_while_part_of_the_grid_is_out_of_sight(arrive):
+    visitor = arrive(**PHONE)
     visitor.open("/grid?grid=open:200x120:5")  # Play begins close to the robot.
-    visitor.press("Show all of the grid")
-    visitor.aims()
+    visitor.button("Show all of the grid").tap()
     expect(visitor.page.locator(".steering button:visible")).to_have_text(["+"])
-    visitor.press("Zoom in")
+    visitor.button("Zoom in").tap()
     expect(visitor.page.locator(".steering button:visible")).to_have_text(["Show all", "−", "+"])
 
 
