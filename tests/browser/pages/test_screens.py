@@ -28,6 +28,15 @@ def test_a_phone_held_sideways_gives_the_board_most_of_its_height(arrive):
         assert visitor.page.evaluate("document.documentElement.scrollWidth") == 750
 
 
+def test_a_narrow_phone_shows_every_tab_and_button_whole(arrive):
+    visitor = arrive(**PHONE | {"viewport": {"width": 360, "height": 640}})
+    for address in "/grid", "/grid?projector=1":
+        visitor.open(address)
+        for button in visitor.page.locator(":is(.bar, #controls) button:visible").all():
+            expect(button).to_be_in_viewport(ratio=0.99)
+        assert visitor.page.evaluate("document.documentElement.scrollWidth") == 360
+
+
 WRITTEN = """() => {
     const { fillText } = CanvasRenderingContext2D.prototype;
     window.written = [];
