@@ -69,7 +69,7 @@ def test_every_page_is_still_there(client):
 
 def test_a_version_1_lesson_opens_whole(tmp_path):
     for folder in "solver", "webapp":
-        shutil.copytree(ROOT / folder, tmp_path / folder)
+        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("__pycache__"))
     for folder in "static", "templates":
         (tmp_path / folder).symlink_to(ROOT / folder)
     shutil.copy(DATA / "lesson.toml", tmp_path / "webapp/lessons/data/longer.toml")
