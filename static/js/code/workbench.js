@@ -67,6 +67,8 @@ export class Workbench {
   /** How many calls Python has yet to answer. */
   #calls = 0;
   #prints = 0;
+  /** One node. With one for each line, the guard on double presses would lay out the page for each. */
+  #printed = new Text();
   /** The press that has yet to be answered. */
   #asked = "";
   #root;
@@ -78,6 +80,7 @@ export class Workbench {
   /** @param {HTMLElement} parent @param {typeof Editor} Editor @param {Exercise} [exercise] */
   constructor(parent, Editor, exercise) {
     this.#root = parent.appendChild(one(stamp("workbench"), ".workbench"));
+    this.#part(".prints pre").append(this.#printed);
     this.#exercise = exercise;
     this.#part("[data-do=check]").hidden = Boolean(exercise?.sealed);
     this.#part("[data-do=run]").classList.toggle("primary", Boolean(exercise?.sealed));
@@ -310,14 +313,14 @@ export class Workbench {
   #emptyPrints() {
     this.#prints = 0;
     this.#part(".prints").hidden = true;
-    this.#part(".prints pre").replaceChildren();
+    this.#printed.data = "";
   }
 
   /** @param {unknown} line */
   #print(line) {
     if (++this.#prints > MOST_PRINTS) return this.#stop(t("It was stopped, because it prints without end."));
     this.#part(".prints").hidden = false;
-    this.#part(".prints pre").append(`${String(line).slice(0, LONGEST_PRINT)}\n`);
+    this.#printed.appendData(`${String(line).slice(0, LONGEST_PRINT)}\n`);
   }
 
   /** @param {unknown} address @param {boolean} isAskedFor */

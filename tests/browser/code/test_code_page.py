@@ -103,6 +103,7 @@ def test_a_search_is_checked_and_a_problem_is_played(visitor):
 
     coder.runs("while True:\n    print('again')", until="Running")
     expect(coder.prints).to_contain_text("The rest is not shown.")
+    assert coder.prints.evaluate("pre => pre.childNodes.length") == 1  # One for each line freezes the page.
     coder.presses("Stop", "Stopped.")
     visitor.finds(lambda: [worker == python for worker in page.workers], [False])  # Its successor, unasked.
     coder.runs("print(6 * 7)")
